@@ -1,0 +1,118 @@
+import * as v from 'valibot';
+import type { Dice } from './dice.ts';
+import type { Fact } from './facts.ts';
+import { FIRST } from './options.ts';
+import {
+  closeRound,
+  end,
+  endEarly,
+  openPurse,
+  overLimit,
+  settle,
+  stake,
+  stakeLimit,
+  stakeOptions,
+  type End,
+  type Purse,
+  type StakeOptions,
+} from './purse.ts';
+import { exactly, type Rules, type Step } from './rules.ts';
+import { roll, seat, type Roll } from './schema.ts';
+import { nextSeat, type Seat } from './seats.ts';
+
+export interface BarbudiState extends Purse<StakeOptions> {
+  readonly game: 'barbudi';
+  readonly shooter: Seat;
+  /** The opponent until the stake is named, then whoever throws next. */
+  readonly seat: Seat;
+  readonly stake: number | null;
+}
+
+export type BarbudiEvent = Roll | End | { readonly type: 'bet'; readonly seat: Seat; readonly stake: number };
+
+export const WINNING_THROWS: readonly Dice[] = [
+  [3, 3],
+  [5, 5],
+  [6, 6],
+  [6, 5],
+];
+
+export const LOSING_THROWS: readonly Dice[] = [
+  [1, 1],
+  [2, 2],
+  [4, 4],
+  [1, 2],
+];
+
+export function sameThrow([a, b]: Dice, [c, d]: Dice): boolean {
+  return (a === c && b === d) || (a === d && b === c);
+}
+
+/** What a throw means for the one who threw it. */
+export function verdict(dice: Dice): 'wins' | 'loses' | null {
+  if (WINNING_THROWS.some((winning) => sameThrow(winning, dice))) return 'wins';
+  return LOSING_THROWS.some((losing) => sameThrow(losing, dice)) ? 'loses' : null;
+}
+
+export function opponentOf({ shooter, scores }: BarbudiState): Seat {
+  return nextSeat(shooter, scores.length);
+}
+
+export function boutLimit(state: BarbudiState): number {
+  return Math.min(stakeLimit(state, state.shooter), stakeLimit(state, opponentOf(state)));
+}
+
+function throwDice(state: BarbudiState, stake: number, dice: Dice): Step<BarbudiState> {
+  const { seat, shooter } = state;
+  const opponent = opponentOf(state);
+  const other = seat === shooter ? opponent : shooter;
+  const facts: Fact[] = [{ type: 'rolled', seat, dice }];
+  const result = verdict(dice);
+  if (!result) return { state: { ...state, seat: other }, facts: [...facts, { type: 'undecided' }] };
+
+  const [winner, loser] = result === 'wins' ? [seat, other] : [other, seat];
+  const scores = settle(state.scores, winner, loser, stake, facts);
+  const closed = closeRound({ ...state, scores, seat: opponent, stake: null }, facts);
+  if (closed.winners.length > 0 || loser !== shooter || dice[0] !== dice[1]) return { state: closed, facts };
+  facts.push({ type: 'new-shooter', seat: opponent });
+  return { state: { ...closed, shooter: opponent, seat: nextSeat(opponent, scores.length) }, facts };
+}
+
+const TWO_DICE = exactly(2);
+
+export const barbudi: Rules<StakeOptions, BarbudiState, BarbudiEvent> = {
+  players: { min: 2, max: 10 },
+  unit: 'chips',
+  options: { first: FIRST, ...stakeOptions(5) },
+  events: { bet: v.strictObject({ type: v.literal('bet'), seat, stake }), roll, end },
+
+  start: (options, playerCount, first) => ({
+    game: 'barbudi',
+    ...openPurse(options, playerCount),
+    shooter: first,
+    seat: nextSeat(first, playerCount),
+    stake: null,
+  }),
+
+  toAct: (state) => [state.seat],
+  diceToThrow: (state) => (state.stake === null ? null : TWO_DICE),
+
+  step(state, event) {
+    switch (event.type) {
+      case 'bet':
+        if (state.stake !== null) return { code: 'bet-placed' };
+        return (
+          overLimit(event.stake, boutLimit(state)) ?? {
+            state: { ...state, stake: event.stake, seat: state.shooter },
+            facts: [{ type: 'staked', seat: state.seat, stake: event.stake }],
+          }
+        );
+      case 'roll':
+        return state.stake === null ? { code: 'bet-first' } : throwDice(state, state.stake, event.dice);
+      case 'end':
+        return endEarly(state, state.stake === null);
+    }
+  },
+
+  typicalThrows: (options) => options.rounds * 4.5,
+};

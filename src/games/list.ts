@@ -1,0 +1,58 @@
+import { barbudi } from './barbudi.ts';
+import { fortyOne } from './forty-one.ts';
+import type { OptionSpec } from './options.ts';
+import { bigPig, hog, pig, twoDicePig } from './pig-variants.ts';
+import type { Rules } from './rules.ts';
+import { sicBo } from './sic-bo.ts';
+import { skunk } from './skunk.ts';
+import { twentySix } from './twenty-six.ts';
+
+export const GAME_IDS = [
+  'pig',
+  '26',
+  'two-dice-pig',
+  'big-pig',
+  'hog',
+  'skunk',
+  '41',
+  'barbudi',
+  'sic-bo',
+] as const;
+
+export type GameId = (typeof GAME_IDS)[number];
+
+export const GAMES = {
+  pig,
+  '26': twentySix,
+  'two-dice-pig': twoDicePig,
+  'big-pig': bigPig,
+  hog,
+  skunk,
+  '41': fortyOne,
+  barbudi,
+  'sic-bo': sicBo,
+} satisfies Record<GameId, unknown>;
+
+export type OptionsOf<Game extends GameId> = Parameters<(typeof GAMES)[Game]['start']>[0];
+export type StateOf<Game extends GameId> = ReturnType<(typeof GAMES)[Game]['start']>;
+export type EventOf<Game extends GameId> = Parameters<(typeof GAMES)[Game]['step']>[1];
+
+export type GameOptions = OptionsOf<GameId>;
+export type GameState = StateOf<GameId>;
+
+type KeysOf<Union> = Union extends unknown ? keyof Union : never;
+export type OptionName = KeysOf<GameOptions>;
+
+export function isGameId(value: unknown): value is GameId {
+  return GAME_IDS.some((id) => id === value);
+}
+
+/** A game's rules, for code that serves all games alike. */
+export function rulesOf(game: GameId): Rules<GameOptions, GameState, EventOf<GameId>> {
+  return GAMES[game];
+}
+
+/** A game's options, in the order a form should list them. */
+export function optionsOf(game: GameId): [OptionName, OptionSpec][] {
+  return Object.entries(GAMES[game].options) as [OptionName, OptionSpec][];
+}

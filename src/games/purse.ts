@@ -1,0 +1,118 @@
+import * as v from 'valibot';
+import type { Fact } from './facts.ts';
+import type { OptionSpec, OptionSpecs } from './options.ts';
+import type { Refusal } from './refusal.ts';
+import type { BaseState, Step } from './rules.ts';
+import { wholeNumber } from './schema.ts';
+import { forEverySeat, leaders, nextSeat, type Seat } from './seats.ts';
+
+export interface PurseOptions {
+  readonly first: Seat | null;
+  readonly rounds: number;
+  readonly chips: number;
+}
+
+export interface StakeOptions extends PurseOptions {
+  readonly maxStake: number;
+}
+
+export interface BankOptions extends StakeOptions {
+  readonly bank: 'rotate' | 'fixed';
+}
+
+/** What the games for chips share. `scores` are the chips. */
+export interface Purse<Options extends PurseOptions = PurseOptions> extends BaseState {
+  readonly options: Options;
+  readonly roundsPlayed: number;
+}
+
+export interface BankPurse extends Purse<BankOptions> {
+  readonly bank: Seat;
+}
+
+export interface End {
+  readonly type: 'end';
+}
+
+const MAX_STAKE = 1000;
+
+export const stake = wholeNumber(1, MAX_STAKE);
+export const end = v.strictObject({ type: v.literal('end') });
+
+export const CHIPS: OptionSpec = { kind: 'number', min: 1, max: 10_000, default: 100 };
+
+export function stakeOptions(laps: number): OptionSpecs<Omit<StakeOptions, 'first'>> {
+  return {
+    rounds: { kind: 'laps', min: 1, max: 100, default: laps },
+    chips: CHIPS,
+    maxStake: { kind: 'number', min: 1, max: MAX_STAKE, default: 10 },
+  };
+}
+
+export const BANK: OptionSpec = { kind: 'choice', values: ['rotate', 'fixed'], default: 'rotate' };
+
+export function openPurse<Options extends PurseOptions>(
+  options: Options,
+  playerCount: number,
+): Purse<Options> {
+  return { options, scores: forEverySeat(playerCount, options.chips), winners: [], roundsPlayed: 0 };
+}
+
+/** Never below 1, so that a player in debt stays in the game. */
+export function stakeLimit({ options, scores }: Purse<StakeOptions>, seat: Seat): number {
+  return Math.max(1, Math.min(options.maxStake, scores[seat]));
+}
+
+export function overLimit(stake: number, limit: number): Refusal | null {
+  return stake > limit ? { code: 'over-limit', stake, limit } : null;
+}
+
+/** Moves `gain` chips to `seat` from `other`, or the other way when it is negative. */
+export function settle(
+  scores: readonly number[],
+  seat: Seat,
+  other: Seat,
+  gain: number,
+  facts: Fact[],
+): readonly number[] {
+  if (gain === 0) return scores;
+  const [from, to] = gain > 0 ? [other, seat] : [seat, other];
+  facts.push({ type: 'paid', from, to, chips: Math.abs(gain) });
+  return scores.with(seat, scores[seat] + gain).with(other, scores[other] - gain);
+}
+
+function finish<State extends Purse>(state: State, facts: Fact[]): State {
+  const winners = leaders(state.scores);
+  facts.push({ type: 'won', seats: winners });
+  return { ...state, winners };
+}
+
+/** Counts a round, and ends the game after the last. */
+export function closeRound<State extends Purse>(state: State, facts: Fact[]): State {
+  facts.push({ type: 'round-ended' });
+  const counted = { ...state, roundsPlayed: state.roundsPlayed + 1 };
+  return counted.roundsPlayed === state.options.rounds ? finish(counted, facts) : counted;
+}
+
+export function closeBankRound<State extends BankPurse>(state: State, facts: Fact[]): State {
+  const closed = closeRound(state, facts);
+  if (closed.winners.length > 0 || state.options.bank === 'fixed') return closed;
+  const bank = nextSeat(state.bank, state.scores.length);
+  facts.push({ type: 'new-bank', seat: bank });
+  return { ...closed, bank };
+}
+
+export function endEarly<State extends Purse>(state: State, betweenRounds: boolean): Step<State> | Refusal {
+  if (!betweenRounds || state.roundsPlayed === 0) return { code: 'end-mid-round' };
+  const facts: Fact[] = [];
+  return { state: finish(state, facts), facts };
+}
+
+/** Whether a game of this many rounds gives everybody the bank equally often. True without a bank. */
+export function bankIsShared(
+  options: PurseOptions | BankOptions,
+  rounds: number,
+  playerCount: number,
+): boolean {
+  return !('bank' in options) || (options.bank === 'rotate' && rounds % playerCount === 0);
+}

@@ -1,0 +1,68 @@
+import type { Seat } from './seats.ts';
+
+/** Why something was refused, as data. `text/` turns it into a sentence. */
+export type Refusal =
+  // Files
+  | { code: 'too-large'; megabytes: number }
+  | { code: 'not-utf8' }
+  | { code: 'empty-file' }
+  | { code: 'cut-off'; line: number; column: number }
+  | { code: 'bad-json'; line: number; column: number }
+  // Records
+  | { code: 'not-a-record' }
+  | { code: 'newer-format'; format: string }
+  | { code: 'unknown-game'; game: string }
+  | { code: 'too-many-events'; max: number }
+  | { code: 'player-count'; count: number; min: number; max: number }
+  | { code: 'bad-name'; seat: Seat; max: number }
+  | { code: 'unknown-option'; option: string }
+  | { code: 'backward-range'; from: number; to: number }
+  | { code: 'overlapping-ranges'; hits: number }
+  | { code: 'unknown-bot'; bot: string; known: readonly string[] }
+  // Fields
+  | { code: 'missing-field'; field: string }
+  | { code: 'unexpected-field'; field: string }
+  | { code: 'out-of-range'; field: string; value: string; range: string }
+  | { code: 'not-one-of'; field: string; value: string; allowed: string }
+  | { code: 'bad-value'; field: string; value: string }
+  // Events
+  | { code: 'not-an-event' }
+  | { code: 'unknown-event'; type: string }
+  | { code: 'game-over' }
+  | { code: 'not-your-turn'; seat: Seat; toAct: readonly Seat[] }
+  | { code: 'roll-off-first' }
+  | { code: 'no-roll-off' }
+  | { code: 'dice-count'; count: number; min: number; max: number }
+  | { code: 'no-throw-now' }
+  | { code: 'hold-before-throw' }
+  | { code: 'must-roll' }
+  | { code: 'turn-under-way' }
+  | { code: 'impossible-points'; points: number; min: number; max: number }
+  | { code: 'wipeout-with-points' }
+  | { code: 'bet-first' }
+  | { code: 'bet-placed' }
+  | { code: 'over-limit'; stake: number; limit: number }
+  | { code: 'bet-repeated'; on: string }
+  | { code: 'bank-does-not-bet' }
+  | { code: 'keep-before-throw' }
+  | { code: 'face-not-thrown'; face: number }
+  | { code: 'end-mid-round' }
+  | { code: 'end-with-pot' };
+
+export function isRefusal(result: object): result is Refusal {
+  return 'code' in result;
+}
+
+/** Thrown by everything that takes input from outside. */
+export class Refused extends Error {
+  override readonly name = 'Refused';
+  readonly refusal: Refusal;
+  /** The refused event's number, from 1, or 0 when the fault is not in an event. */
+  readonly event: number;
+
+  constructor(refusal: Refusal, event = 0) {
+    super(`event ${event}: ${JSON.stringify(refusal)}`);
+    this.refusal = refusal;
+    this.event = event;
+  }
+}

@@ -1,0 +1,61 @@
+import { visit } from 'jsonc-parser';
+import { Refused } from '../games/refusal.ts';
+
+/** Far deeper than any record, and shallow enough for the stack. */
+const MAX_DEPTH = 100;
+
+/** `JSON.parse` words its errors differently on each platform, so the fault is found a second time. */
+function refuseAtFault(text: string): never {
+  const end = text.trimEnd().length;
+  let depth = 0;
+  const refuse = (offset: number, length: number, line: number, column: number): never => {
+    const unfinished = offset + length >= end && depth > 0;
+    throw new Refused({ code: unfinished ? 'cut-off' : 'bad-json', line: line + 1, column: column + 1 });
+  };
+  const open = (offset: number, length: number, line: number, column: number): void => {
+    if (++depth > MAX_DEPTH) refuse(offset, length, line, column);
+  };
+  const close = (): void => {
+    depth--;
+  };
+  visit(
+    text,
+    {
+      onObjectBegin: open,
+      onArrayBegin: open,
+      onObjectEnd: close,
+      onArrayEnd: close,
+      // A closing bracket out of place is a typing error, even at the very end.
+      onError: (_, offset, length, line, column) =>
+        refuse(offset, /^[\]}]/.test(text.slice(offset)) ? 0 : length, line, column),
+    },
+    { disallowComments: true },
+  );
+  throw new Refused({ code: 'bad-json', line: 1, column: 1 });
+}
+
+function decode(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new Refused({ code: 'not-utf8' });
+  }
+}
+
+export function checkSize(bytes: number, megabytes: number): void {
+  if (bytes > megabytes * 1_000_000) throw new Refused({ code: 'too-large', megabytes });
+}
+
+/** Parses a file of at most `megabytes`, or throws `Refused` with the line and column of the fault. */
+export function readJson(file: Uint8Array | string, megabytes: number): unknown {
+  checkSize(file.length, megabytes);
+  const bytes = typeof file === 'string' ? new TextEncoder().encode(file) : file;
+  checkSize(bytes.length, megabytes);
+  const text = decode(bytes);
+  if (text.trim() === '') throw new Refused({ code: 'empty-file' });
+  try {
+    return JSON.parse(text);
+  } catch {
+    return refuseAtFault(text);
+  }
+}

@@ -1,0 +1,112 @@
+import type { Fact } from '../games/facts.ts';
+import type { GameId, OptionsOf } from '../games/list.ts';
+import { isRefusal, Refused } from '../games/refusal.ts';
+import type { Seat } from '../games/seats.ts';
+import { checkEvent, type GameEvent } from './event.ts';
+import type { Player } from './players.ts';
+import { opening, step, type Position } from './position.ts';
+import { checkHeader, FORMAT, MAX_EVENTS, type GameRecord, type Meta } from './record.ts';
+
+/** One event as it was played, with the position after it. */
+export interface Played {
+  readonly event: GameEvent;
+  readonly facts: readonly Fact[];
+  readonly position: Position;
+}
+
+/** A record with its replay. It never changes: every function gives a new one. */
+export interface Match {
+  readonly record: GameRecord;
+  readonly position: Position;
+  readonly log: readonly Played[];
+}
+
+export interface Setup<Game extends GameId = GameId> {
+  readonly game: Game;
+  readonly players: readonly Player[];
+  readonly options?: Partial<OptionsOf<Game>>;
+  readonly meta?: Meta;
+}
+
+function openingOf({ game, options, players }: GameRecord<unknown>): Position {
+  return opening(game, options, players.length);
+}
+
+/** The position after the first `count` events. */
+export function positionAt({ record, log }: Match, count: number): Position {
+  return count === 0 ? openingOf(record) : log[count - 1].position;
+}
+
+function withLog(record: GameRecord<unknown>, log: readonly Played[]): Match {
+  return {
+    record: { ...record, events: log.map(({ event }) => event) },
+    position: log.at(-1)?.position ?? openingOf(record),
+    log,
+  };
+}
+
+function playOne(position: Position, input: unknown): Played {
+  const event = checkEvent(position.state.game, input);
+  const result = step(position, event);
+  if (isRefusal(result)) throw new Refused(result);
+  return { event, facts: result.facts, position: result.position };
+}
+
+/** Plays events for as long as they fit, and gives the refusal of the first that does not. */
+export function playWhileLegal(
+  match: Match,
+  events: readonly unknown[],
+): { match: Match; refused: Refused | null } {
+  const log = [...match.log];
+  let { position } = match;
+  let refused: Refused | null = null;
+  try {
+    for (const event of events) {
+      if (log.length === MAX_EVENTS) throw new Refused({ code: 'too-many-events', max: MAX_EVENTS });
+      const played = playOne(position, event);
+      log.push(played);
+      position = played.position;
+    }
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    refused = new Refused(error.refusal, log.length + 1);
+  }
+  return { match: withLog(match.record, log), refused };
+}
+
+/** Plays all the events, or throws `Refused` for the first that is not allowed. */
+export function playAll(match: Match, events: readonly unknown[]): Match {
+  const result = playWhileLegal(match, events);
+  if (result.refused) throw result.refused;
+  return result.match;
+}
+
+/** Plays one event, or throws `Refused`. */
+export function play(match: Match, event: GameEvent): Match {
+  return playAll(match, [event]);
+}
+
+/** Checks a parsed record and replays it, or throws `Refused`. */
+export function replay(input: unknown): Match {
+  const record = checkHeader(input);
+  return playAll(withLog(record, []), record.events);
+}
+
+export function startMatch<Game extends GameId>(setup: Setup<Game>): Match {
+  return replay({ format: FORMAT, ...setup, events: [] });
+}
+
+/** The match as it was after its first `count` events. */
+export function rewind(match: Match, count: number): Match {
+  return withLog(match.record, match.log.slice(0, count));
+}
+
+export function withMeta(match: Match, meta: Meta): Match {
+  return { ...match, record: { ...match.record, meta: { ...match.record.meta, ...meta } } };
+}
+
+/** Renames a player, or hands the seat to a bot or back to a person. */
+export function withPlayer(match: Match, seat: Seat, player: Player): Match {
+  const { players } = checkHeader({ ...match.record, players: match.record.players.with(seat, player) });
+  return { ...match, record: { ...match.record, players } };
+}

@@ -1,0 +1,39 @@
+import * as v from 'valibot';
+import { Refused } from '../games/refusal.ts';
+import type { Range } from '../games/rules.ts';
+import { check } from '../games/schema.ts';
+
+export interface Player {
+  readonly name: string;
+  /** The strategy that plays this seat, if no person does. */
+  readonly bot?: string;
+}
+
+export const MAX_NAME_LENGTH = 30;
+
+/** Any number of accents can be piled on one character, so code units are bounded too. */
+const MAX_NAME_UNITS = 20 * MAX_NAME_LENGTH;
+
+const characters = new Intl.Segmenter();
+
+/** The name trimmed, or null unless it has 1 to 30 characters as a reader would count them. */
+export function cleanName(typed: string): string | null {
+  const name = typed.trim();
+  if (name === '' || name.length > MAX_NAME_UNITS) return null;
+  return [...characters.segment(name)].length <= MAX_NAME_LENGTH ? name : null;
+}
+
+const playersSchema = v.array(v.looseObject({ name: v.string(), bot: v.optional(v.string()) }));
+
+export function checkPlayerCount(count: number, { min, max }: Range): void {
+  if (count < min || count > max) throw new Refused({ code: 'player-count', count, min, max });
+}
+
+export function checkPlayers(input: unknown, allowed: Range): Player[] {
+  if (Array.isArray(input)) checkPlayerCount(input.length, allowed);
+  return check(playersSchema, input, 'players').map((player, seat) => {
+    const name = cleanName(player.name);
+    if (name === null) throw new Refused({ code: 'bad-name', seat, max: MAX_NAME_LENGTH });
+    return { ...player, name };
+  });
+}

@@ -1,0 +1,105 @@
+import * as v from 'valibot';
+import { isGameId, rulesOf, type GameId, type GameOptions } from '../games/list.ts';
+import { checkOptions } from '../games/options.ts';
+import { Refused } from '../games/refusal.ts';
+import { check, isPlainObject, oneOf, quote } from '../games/schema.ts';
+import type { Seat } from '../games/seats.ts';
+import type { GameEvent } from './event.ts';
+import { checkPlayers, type Player } from './players.ts';
+
+export const FORMAT = 'terning/1';
+export const MAX_EVENTS = 100_000;
+
+/** What Terning notes about a game beside its play. No rule reads it. */
+export interface Meta {
+  /** An ISO 8601 time. */
+  readonly startedAt?: string;
+  /** Where people's dice come from; the screen if left out. */
+  readonly dice?: 'screen' | 'real';
+  /** Where bots' dice come from; the screen if left out. */
+  readonly botDice?: 'screen' | 'real';
+  /** The 1 is drawn as a skull. */
+  readonly skull?: boolean;
+  /** A throw made on screen was undone or corrected. */
+  readonly throwUndone?: boolean;
+  readonly abandoned?: boolean;
+}
+
+/** A game as it is stored. See docs/record-format.md. */
+export interface GameRecord<Event = GameEvent> {
+  readonly format: typeof FORMAT;
+  readonly game: GameId;
+  readonly options: GameOptions;
+  readonly players: readonly Player[];
+  readonly meta?: Meta;
+  readonly events: readonly Event[];
+}
+
+const diceSource = v.optional(oneOf(['screen', 'real']));
+
+const metaSchema = v.looseObject({
+  startedAt: v.optional(
+    v.pipe(
+      v.string(),
+      v.check((time) => !Number.isNaN(Date.parse(time))),
+    ),
+  ),
+  dice: diceSource,
+  botDice: diceSource,
+  skull: v.optional(v.boolean()),
+  throwUndone: v.optional(v.boolean()),
+  abandoned: v.optional(v.boolean()),
+});
+
+/** Refuses anything but an object in the `known` format, and tells a later version from a foreign file. */
+export function checkFormat(input: unknown, known: string): Record<string, unknown> {
+  if (!isPlainObject(input) || typeof input.format !== 'string') throw new Refused({ code: 'not-a-record' });
+  if (input.format === known) return input;
+  const [family, version] = input.format.split('/');
+  const [knownFamily, knownVersion] = known.split('/');
+  const newer = family === knownFamily && Number(version) > Number(knownVersion);
+  throw new Refused(newer ? { code: 'newer-format', format: quote(input.format) } : { code: 'not-a-record' });
+}
+
+export function checkGameId(game: unknown): GameId {
+  if (game === undefined) throw new Refused({ code: 'missing-field', field: 'game' });
+  if (!isGameId(game)) throw new Refused({ code: 'unknown-game', game: quote(game) });
+  return game;
+}
+
+/** Checks all but the events, which must be checked in order as they are replayed. */
+export function checkHeader(input: unknown): GameRecord<unknown> {
+  const {
+    format,
+    game: id,
+    options = {},
+    players: seats,
+    meta,
+    events,
+    ...foreign
+  } = checkFormat(input, FORMAT);
+  const game = checkGameId(id);
+  const rules = rulesOf(game);
+  if (Array.isArray(events) && events.length > MAX_EVENTS) {
+    throw new Refused({ code: 'too-many-events', max: MAX_EVENTS });
+  }
+  const players = checkPlayers(seats, rules.players);
+  return {
+    format: format as typeof FORMAT,
+    game,
+    options: checkOptions(rules.options, options, players.length),
+    players,
+    ...foreign,
+    ...(meta !== undefined && { meta: check(metaSchema, meta, 'meta') }),
+    events: check(v.array(v.unknown()), events, 'events'),
+  };
+}
+
+export function isBot({ players }: GameRecord, seat: Seat | null): boolean {
+  return seat !== null && players[seat].bot !== undefined;
+}
+
+/** Whether people throw real dice for this seat, or for the table when it is null. */
+export function usesRealDice(record: GameRecord, seat: Seat | null): boolean {
+  return (isBot(record, seat) ? record.meta?.botDice : record.meta?.dice) === 'real';
+}
