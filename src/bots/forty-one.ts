@@ -1,0 +1,21 @@
+import type { Dice } from '../games/dice.ts';
+import { DICE_IN_HAND, type FortyOneState } from '../games/forty-one.ts';
+import type { Random } from '../match/random.ts';
+import { pick, throwOf, type Bot, type Strategies } from './bot.ts';
+
+function keeps(choose: (thrown: Dice, state: FortyOneState, random: Random) => number): Bot<FortyOneState> {
+  return (state, seat, random) =>
+    state.thrown
+      ? { type: 'keep', seat, face: choose(state.thrown, state, random) }
+      : throwOf(DICE_IN_HAND - state.kept.length);
+}
+
+export const fortyOneStrategies: Strategies<FortyOneState> = {
+  random: () => keeps((thrown, _, random) => pick(thrown, random)),
+  // Secures the 1 and the 4 first, as most people do.
+  steady: () =>
+    keeps(
+      (thrown, { kept }) =>
+        [1, 4].find((face) => thrown.includes(face) && !kept.includes(face)) ?? Math.max(...thrown),
+    ),
+};

@@ -1,0 +1,40 @@
+import type { GameId, StateOf } from '../games/list.ts';
+import { Refused } from '../games/refusal.ts';
+import { quote } from '../games/schema.ts';
+import type { Bot, Strategies } from './bot.ts';
+import { fortyOneStrategies } from './forty-one.ts';
+import { hogStrategies, pigStrategies } from './pig-family.ts';
+import { skunkStrategies } from './skunk.ts';
+import { barbudiStrategies, sicBoStrategies, twentySixStrategies } from './staking.ts';
+
+const STRATEGIES: { readonly [Game in GameId]: Strategies<StateOf<Game>> } = {
+  pig: pigStrategies,
+  '26': twentySixStrategies,
+  'two-dice-pig': pigStrategies,
+  'big-pig': pigStrategies,
+  hog: hogStrategies,
+  skunk: skunkStrategies,
+  '41': fortyOneStrategies,
+  barbudi: barbudiStrategies,
+  'sic-bo': sicBoStrategies,
+};
+
+/** The names of a game's bots, with N where a number goes. */
+export function botNames(game: GameId): string[] {
+  return Object.keys(STRATEGIES[game]);
+}
+
+/** The bot of that name, or null if the game has none. */
+export function findBot(game: GameId, name: string): Bot | null {
+  const [, stem, digits] = /^(.*-)([1-9]\d{0,3})$/.exec(name) ?? [];
+  const key = stem ? `${stem}N` : name;
+  if (name.endsWith('-N') || !botNames(game).includes(key)) return null;
+  return STRATEGIES[game][key](Number(digits)) as Bot;
+}
+
+/** The bot of that name, or `Refused` with the names that exist. */
+export function botFor(game: GameId, name: string): Bot {
+  const bot = findBot(game, name);
+  if (!bot) throw new Refused({ code: 'unknown-bot', bot: quote(name), known: botNames(game) });
+  return bot;
+}

@@ -1,0 +1,22 @@
+import { rulesOf } from '../games/list.ts';
+import type { Move } from '../match/move.ts';
+import { diceToThrow, isOver, toAct, type Position } from '../match/position.ts';
+import type { Random } from '../match/random.ts';
+import { throwOf, type Bot } from './bot.ts';
+
+/** The move to make without asking anyone, or null when the game waits for a person or is over. */
+export function nextBotMove(position: Position, bots: readonly (Bot | null)[], random: Random): Move | null {
+  if (isOver(position)) return null;
+  const seats = toAct(position);
+  for (const seat of seats) {
+    const bot = bots[seat];
+    const move = bot && (position.rollOff ? throwOf(1) : bot(position.state, seat, random));
+    if (move) return move;
+  }
+  if (!rulesOf(position.state.game).tableThrows) return null;
+
+  // The table throws by itself once no person is left in the round.
+  const inRound = seats.length > 0 ? seats.map((seat) => bots[seat]) : bots;
+  const dice = diceToThrow(position);
+  return dice && inRound.every(Boolean) ? throwOf(dice.min) : null;
+}

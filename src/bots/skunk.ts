@@ -1,0 +1,10 @@
+import type { SkunkState } from '../games/skunk.ts';
+import type { Strategies } from './bot.ts';
+
+export const skunkStrategies: Strategies<SkunkState> = {
+  random: () => (_, seat, random) => (random(2) === 0 ? { type: 'sit', seat } : null),
+  'hold-at-N':
+    (points) =>
+    ({ roundTotal }, seat) =>
+      roundTotal >= points ? { type: 'sit', seat } : null,
+};

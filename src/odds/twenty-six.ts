@@ -1,0 +1,37 @@
+import Fraction from 'fraction.js';
+import { gainPerChip, MAX_HITS, type Payout, type PayTable } from '../games/pay-table.ts';
+
+export interface TwentySixOdds {
+  /** The chance of a tally that the table lists. */
+  readonly win: Fraction;
+  /** What comes back on average for each chip staked, the stake included. */
+  readonly returnToPlayer: Fraction;
+  /** The chance of each tally, from 0 to 130. */
+  readonly distribution: readonly Fraction[];
+}
+
+/** In how many of the 6¹³⁰ ways a turn can fall each tally comes up: the binomial weights. */
+function waysToTally(): bigint[] {
+  const ways = [5n ** BigInt(MAX_HITS)];
+  for (let hits = 0; hits < MAX_HITS; hits++) {
+    ways.push((ways[hits] * BigInt(MAX_HITS - hits)) / (5n * BigInt(hits + 1)));
+  }
+  return ways;
+}
+
+export function twentySixOdds(table: PayTable, payout: Payout): TwentySixOdds {
+  const all = 6n ** BigInt(MAX_HITS);
+  const ways = waysToTally();
+  let winning = 0n;
+  let returned = 0n;
+  ways.forEach((count, hits) => {
+    const back = gainPerChip(hits, table, payout) + 1;
+    if (back > 0) winning += count;
+    returned += count * BigInt(back);
+  });
+  return {
+    win: new Fraction(winning, all),
+    returnToPlayer: new Fraction(returned, all),
+    distribution: ways.map((count) => new Fraction(count, all)),
+  };
+}

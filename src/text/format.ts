@@ -1,0 +1,39 @@
+import type { Wording } from './language.ts';
+
+export interface Format {
+  readonly number: (value: number, decimals?: number) => string;
+  /** With a sign, unless it is 0. */
+  readonly signed: (value: number, decimals?: number) => string;
+  /** A share from 0 to 1, as a percentage. */
+  readonly percent: (share: number, decimals?: number) => string;
+  /** "A, B and C". */
+  readonly list: (items: readonly string[]) => string;
+  readonly dateAndTime: (time: Date) => string;
+}
+
+function formatFor(locale: string): Format {
+  // Making a number format is slow, and a sheet has thousands of numbers.
+  const numbers = (options: Intl.NumberFormatOptions): ((value: number, decimals?: number) => string) => {
+    const formats: Intl.NumberFormat[] = [];
+    return (value, decimals = 0) => {
+      const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+      formats[decimals] ??= new Intl.NumberFormat(locale, { signDisplay: 'negative', ...options, ...digits });
+      return formats[decimals].format(value).replace('-', '−');
+    };
+  };
+  const percent = numbers({ style: 'percent' });
+  return {
+    number: numbers({}),
+    signed: numbers({ signDisplay: 'exceptZero' }),
+    percent: (share, decimals = 1) => percent(share, decimals),
+    list: (items) => new Intl.ListFormat(locale).format(items),
+    dateAndTime: (time) => time.toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' }),
+  };
+}
+
+export const format: Wording<Format> = { nb: formatFor('nb'), en: formatFor('en-GB') };
+
+/** "1 chip", "2 chips". Both languages use the singular for 1 alone. */
+export function counted(count: number, one: string, other: string): string {
+  return `${String(count).replace('-', '−')} ${Math.abs(count) === 1 ? one : other}`;
+}

@@ -1,0 +1,119 @@
+import type { Refusal, Refused } from '../games/refusal.ts';
+import { format } from './format.ts';
+import type { Language, Wording } from './language.ts';
+import { printable } from './typed.ts';
+import { units } from './units.ts';
+
+type Sentences = { [Code in Refusal['code']]: (refusal: Extract<Refusal, { code: Code }>) => string };
+
+const nb: Sentences = {
+  'too-large': ({ megabytes }) => `Filen er for stor. Grensen er ${megabytes} MB.`,
+  'not-utf8': () => 'Filen er ikke lesbar UTF-8-tekst. Lagre den som UTF-8 og prøv igjen.',
+  'empty-file': () => 'Filen er tom.',
+  'cut-off': ({ line, column }) => `Filen slutter for tidlig, i linje ${line}, kolonne ${column}.`,
+  'bad-json': ({ line, column }) => `Filen er ikke gyldig JSON: feil i linje ${line}, kolonne ${column}.`,
+  'not-a-record': () => 'Dette er ikke et spill fra Terning: «format» skal være "terning/1".',
+  'newer-format': ({ format }) =>
+    `Formatet ${format} er fra en nyere versjon. Oppgrader Terning for å åpne filen.`,
+  'unknown-game': ({ game }) => `Terning har ikke noe spill som heter ${game}.`,
+  'too-many-events': ({ max }) => `Et spill kan ha høyst ${format.nb.number(max)} hendelser.`,
+  'player-count': ({ count, min, max }) => `Spillet er for ${min}–${max} spillere, ikke ${count}.`,
+  'bad-name': ({ seat, max }) => `Navnet til spiller ${seat + 1} må ha 1–${max} tegn.`,
+  'unknown-option': ({ option }) => `Dette spillet har ingen regel som heter ${option}.`,
+  'backward-range': ({ from, to }) => `I utbetalingstabellen går en rad baklengs, fra ${from} til ${to}.`,
+  'overlapping-ranges': ({ hits }) => `I utbetalingstabellen står ${hits} treff i to rader.`,
+  'unknown-bot': ({ bot, known }) =>
+    `Spillet har ingen robot som heter ${bot}. Velg blant ${known.join(', ')}.`,
+  'missing-field': ({ field }) => `Feltet «${field}» mangler.`,
+  'unexpected-field': ({ field }) => `Feltet «${field}» hører ikke hjemme her.`,
+  'out-of-range': ({ field, value, range }) =>
+    `«${field}» må være et helt tall i området ${range}, ikke ${value}.`,
+  'not-one-of': ({ field, value, allowed }) => `«${field}» kan ikke være ${value}. Velg blant ${allowed}.`,
+  'bad-value': ({ field, value }) => `«${field}» kan ikke være ${value}.`,
+  'not-an-event': () => 'En hendelse må være et objekt med feltet «type».',
+  'unknown-event': ({ type }) => `Dette spillet har ingen hendelse som heter ${type}.`,
+  'game-over': () => 'Spillet er allerede over.',
+  'not-your-turn': ({ seat, toAct }) =>
+    `Det er ikke plass ${seat} sin tur.${toAct.length > 0 ? ` Spillet venter på plass ${toAct.join(', ')}.` : ''}`,
+  'roll-off-first': () => 'Først må alle kaste om hvem som begynner.',
+  'no-roll-off': () => 'Det skal ikke kastes om hvem som begynner nå.',
+  'dice-count': ({ count, min, max }) =>
+    `Kastet skal ha ${min === max ? '' : `${min}–`}${units.nb.dice(max)}, ikke ${count}.`,
+  'no-throw-now': () => 'Ingen kan kaste nå. Spilleren må gjøre et valg først.',
+  'hold-before-throw': () => 'Ingen kan stoppe før de har kastet.',
+  'must-roll': () => 'Etter to like må spilleren kaste igjen.',
+  'turn-under-way': () => 'En hel tur kan bare føres før det første kastet.',
+  'impossible-points': ({ points, min, max }) => `En tur gir 0 eller ${min}–${max} poeng, ikke ${points}.`,
+  'wipeout-with-points': () => 'En tur med to enere gir ingen poeng.',
+  'bet-first': () => 'Innsatsen må komme først.',
+  'bet-placed': () => 'Innsatsen er allerede satt.',
+  'over-limit': ({ stake, limit }) => `En innsats på ${stake} er over grensen, som er ${limit}.`,
+  'bet-repeated': ({ on }) => `Feltet «${on}» står to ganger på samme kupong.`,
+  'bank-does-not-bet': () => 'Banken satser ikke.',
+  'keep-before-throw': () => 'Spilleren må kaste før en terning kan legges til side.',
+  'face-not-thrown': ({ face }) => `Ingen av terningene viser ${face}.`,
+  'end-mid-round': () => 'Spillet kan bare avsluttes mellom to runder.',
+  'end-with-pot': () => 'Spillet kan ikke avsluttes mens det ligger sjetonger i potten.',
+};
+
+const en: Sentences = {
+  'too-large': ({ megabytes }) => `The file is too large. The limit is ${megabytes} MB.`,
+  'not-utf8': () => 'The file is not readable UTF-8 text. Save it as UTF-8 and try again.',
+  'empty-file': () => 'The file is empty.',
+  'cut-off': ({ line, column }) => `The file is cut off at line ${line}, column ${column}.`,
+  'bad-json': ({ line, column }) => `The file is not valid JSON: see line ${line}, column ${column}.`,
+  'not-a-record': () => 'This is not a Terning game: “format” should be "terning/1".',
+  'newer-format': ({ format }) =>
+    `The format ${format} is from a newer version. Upgrade Terning to open the file.`,
+  'unknown-game': ({ game }) => `Terning has no game called ${game}.`,
+  'too-many-events': ({ max }) => `A game may have at most ${format.en.number(max)} events.`,
+  'player-count': ({ count, min, max }) => `The game is for ${min}–${max} players, not ${count}.`,
+  'bad-name': ({ seat, max }) => `The name of player ${seat + 1} must have 1–${max} characters.`,
+  'unknown-option': ({ option }) => `This game has no option called ${option}.`,
+  'backward-range': ({ from, to }) => `A row of the pay table runs backwards, from ${from} to ${to}.`,
+  'overlapping-ranges': ({ hits }) => `Two rows of the pay table both cover ${units.en.hits(hits)}.`,
+  'unknown-bot': ({ bot, known }) => `The game has no bot called ${bot}. Choose from ${known.join(', ')}.`,
+  'missing-field': ({ field }) => `The field “${field}” is missing.`,
+  'unexpected-field': ({ field }) => `The field “${field}” does not belong here.`,
+  'out-of-range': ({ field, value, range }) => `“${field}” must be a whole number in ${range}, not ${value}.`,
+  'not-one-of': ({ field, value, allowed }) => `“${field}” cannot be ${value}. Choose from ${allowed}.`,
+  'bad-value': ({ field, value }) => `“${field}” cannot be ${value}.`,
+  'not-an-event': () => 'An event must be an object with a “type”.',
+  'unknown-event': ({ type }) => `This game has no event called ${type}.`,
+  'game-over': () => 'The game is already over.',
+  'not-your-turn': ({ seat, toAct }) =>
+    `It is not seat ${seat}’s turn.${toAct.length > 0 ? ` The game waits for seat ${toAct.join(', ')}.` : ''}`,
+  'roll-off-first': () => 'The roll-off for who starts must come first.',
+  'no-roll-off': () => 'There is no roll-off now.',
+  'dice-count': ({ count, min, max }) =>
+    `The throw must have ${min === max ? '' : `${min}–`}${units.en.dice(max)}, not ${count}.`,
+  'no-throw-now': () => 'Nobody may throw now. The player has a choice to make first.',
+  'hold-before-throw': () => 'Nobody may hold before throwing.',
+  'must-roll': () => 'After a double the player must throw again.',
+  'turn-under-way': () => 'A whole turn can only be entered before its first throw.',
+  'impossible-points': ({ points, min, max }) => `A turn gives 0 or ${min}–${max} points, not ${points}.`,
+  'wipeout-with-points': () => 'A turn with two 1s gives no points.',
+  'bet-first': () => 'The bet must come first.',
+  'bet-placed': () => 'The bet has already been placed.',
+  'over-limit': ({ stake, limit }) => `A stake of ${stake} is over the limit of ${limit}.`,
+  'bet-repeated': ({ on }) => `The slip names the bet “${on}” twice.`,
+  'bank-does-not-bet': () => 'The bank does not bet.',
+  'keep-before-throw': () => 'The player must throw before keeping a die.',
+  'face-not-thrown': ({ face }) => `None of the dice shows ${face}.`,
+  'end-mid-round': () => 'The game can only be ended between two rounds.',
+  'end-with-pot': () => 'The game cannot be ended while the pot holds chips.',
+};
+
+const sentences: Wording<Sentences> = { nb, en };
+const eventWord: Wording<string> = { nb: 'Hendelse', en: 'Event' };
+
+/** The cause, as a sentence. */
+export function explain(refusal: Refusal, language: Language): string {
+  const sentence = sentences[language][refusal.code] as (refusal: Refusal) => string;
+  return printable(sentence(refusal));
+}
+
+/** The cause, after the number of the event if it has one. */
+export function explainWithPlace({ refusal, event }: Refused, language: Language): string {
+  return (event > 0 ? `${eventWord[language]} ${event}: ` : '') + explain(refusal, language);
+}

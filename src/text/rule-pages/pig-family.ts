@@ -1,0 +1,243 @@
+import { chanceOfNoOne } from '../../odds/throws.ts';
+import { format } from '../format.ts';
+import type { Language, Wording } from '../language.ts';
+import { whoStarts, type RulePages, type Section } from './page.ts';
+
+const winning: Wording<Section> = {
+  nb: {
+    title: 'Hvem vinner?',
+    text: [
+      'Den første som har sikret 100 poeng, vinner. Med små barn passer det å spille til 50.',
+      'Dere kan også spille runden ut, så alle får like mange turer. Da vinner den med høyest total. Står det likt, får de som leder, én tur til hver.',
+    ],
+  },
+  en: {
+    title: 'Who wins?',
+    text: [
+      'The first to bank 100 points wins. With small children, play to 50.',
+      'You can also finish the round, so that everybody gets equally many turns. The highest total then wins. If it is level, the leaders take one more turn each.',
+    ],
+  },
+};
+
+const forcedThrow: Wording<string> = {
+  nb: 'En vanlig husregel sier at den som får to like, må kaste igjen.',
+  en: 'A common house rule says that whoever throws a double must throw again.',
+};
+
+export const pigPages: RulePages = {
+  nb: () => ({
+    needs: 'Én terning, papir og blyant.',
+    sections: [
+      {
+        title: 'Din tur',
+        text: [
+          whoStarts.nb,
+          'Kast terningen så mange ganger du vil, og legg sammen øynene. Det er tursummen din. Når du stopper, sikrer du tursummen, og den kan du aldri miste.',
+        ],
+        examples: [{ throws: [[4], [6], [3]], caption: 'Du stopper og sikrer 13 poeng.' }],
+      },
+      {
+        title: 'Pass deg for eneren',
+        text: [
+          'Får du en ener, er tursummen tapt, og det er nestemann sin tur. På noen terninger er eneren en hodeskalle. Reglene er de samme.',
+        ],
+        examples: [{ throws: [[5], [6], [1]], lit: 1, caption: 'De 11 poengene er borte.' }],
+      },
+      winning.nb,
+      {
+        title: 'Hvorfor stoppe på 20?',
+        text: [
+          'Tenk deg seks kast, ett med hver side opp. Fem av dem gir poeng: 2 + 3 + 4 + 5 + 6 = 20. Det sjette tar hele tursummen.',
+          'Har du under 20, har du altså mer å vinne enn å tape på å kaste igjen. Har du over 20, er det omvendt. Ligger du langt bak, lønner det seg likevel å våge mer.',
+        ],
+        examples: [
+          { throws: [[1], [2, 3, 4, 5, 6]], lit: 1, caption: 'Én side tar tursummen. Fem sider gir 20.' },
+        ],
+      },
+    ],
+  }),
+  en: () => ({
+    needs: 'One die, paper and a pencil.',
+    sections: [
+      {
+        title: 'Your turn',
+        text: [
+          whoStarts.en,
+          'Throw the die as often as you like and add up the pips. That is your turn total. When you hold, you bank the turn total, and you can never lose it.',
+        ],
+        examples: [{ throws: [[4], [6], [3]], caption: 'You hold and bank 13 points.' }],
+      },
+      {
+        title: 'Beware of the 1',
+        text: [
+          'Throw a 1 and the turn total is lost, and the next player is up. Some dice show a skull for the 1. The rules are the same.',
+        ],
+        examples: [{ throws: [[5], [6], [1]], lit: 1, caption: 'The 11 points are gone.' }],
+      },
+      winning.en,
+      {
+        title: 'Why stop at 20?',
+        text: [
+          'Imagine six throws, one of each face. Five of them give points: 2 + 3 + 4 + 5 + 6 = 20. The sixth takes your whole turn total.',
+          'So below 20 you have more to gain than to lose by throwing again. Above 20 it is the other way round. If you are far behind, it still pays to dare more.',
+        ],
+        examples: [
+          {
+            throws: [[1], [2, 3, 4, 5, 6]],
+            lit: 1,
+            caption: 'One face takes the turn total. Five faces give 20.',
+          },
+        ],
+      },
+    ],
+  }),
+};
+
+export const twoDicePigPages: RulePages = {
+  nb: () => ({
+    needs: 'To terninger, papir og blyant.',
+    sections: [
+      {
+        title: 'Din tur',
+        text: [
+          whoStarts.nb,
+          'Kast begge terningene så mange ganger du tør, og legg øynene til tursummen. Stopp når du vil sikre den.',
+          forcedThrow.nb,
+        ],
+        examples: [{ throws: [[3, 5]], caption: '8 poeng til tursummen.' }],
+      },
+      {
+        title: 'Enerne',
+        text: ['En ener avslutter turen. To enere koster mye mer.'],
+        examples: [
+          { throws: [[1, 4]], lit: 1, caption: 'Tursummen er tapt.' },
+          { throws: [[1, 1]], lit: 1, caption: 'Du mister også alt du har sikret.' },
+        ],
+      },
+      winning.nb,
+    ],
+  }),
+  en: () => ({
+    needs: 'Two dice, paper and a pencil.',
+    sections: [
+      {
+        title: 'Your turn',
+        text: [
+          whoStarts.en,
+          'Throw both dice as often as you dare, and add the pips to your turn total. Hold when you want to bank it.',
+          forcedThrow.en,
+        ],
+        examples: [{ throws: [[3, 5]], caption: '8 points for the turn total.' }],
+      },
+      {
+        title: 'The 1s',
+        text: ['One 1 ends your turn. Two 1s cost far more.'],
+        examples: [
+          { throws: [[1, 4]], lit: 1, caption: 'The turn total is lost.' },
+          { throws: [[1, 1]], lit: 1, caption: 'You also lose all you have banked.' },
+        ],
+      },
+      winning.en,
+    ],
+  }),
+};
+
+export const bigPigPages: RulePages = {
+  nb: () => ({
+    needs: 'To terninger, papir og blyant.',
+    sections: [
+      {
+        title: 'Din tur',
+        text: [
+          whoStarts.nb,
+          'Kast begge terningene så mange ganger du tør, og legg øynene til tursummen. Stopp når du vil sikre den. Viser bare den ene terningen en ener, er tursummen tapt.',
+        ],
+        examples: [{ throws: [[1, 6]], lit: 1, caption: 'Turen er over, uten poeng.' }],
+      },
+      {
+        title: 'To like',
+        text: ['To like gir ekstra poeng, og turen fortsetter.', forcedThrow.nb],
+        examples: [
+          { throws: [[4, 4]], caption: 'Summen teller dobbelt: 16 poeng.' },
+          { throws: [[1, 1]], caption: 'To enere gir 25 poeng.' },
+        ],
+      },
+      winning.nb,
+    ],
+  }),
+  en: () => ({
+    needs: 'Two dice, paper and a pencil.',
+    sections: [
+      {
+        title: 'Your turn',
+        text: [
+          whoStarts.en,
+          'Throw both dice as often as you dare, and add the pips to your turn total. Hold when you want to bank it. If just one die shows a 1, the turn total is lost.',
+        ],
+        examples: [{ throws: [[1, 6]], lit: 1, caption: 'The turn is over, with no points.' }],
+      },
+      {
+        title: 'Doubles',
+        text: ['A double gives extra points, and the turn goes on.', forcedThrow.en],
+        examples: [
+          { throws: [[4, 4]], caption: 'The sum counts twice: 16 points.' },
+          { throws: [[1, 1]], caption: 'Two 1s give 25 points.' },
+        ],
+      },
+      winning.en,
+    ],
+  }),
+};
+
+function hogRisks(heading: readonly string[], language: Language): string[][] {
+  const risk = (count: number): string => format[language].percent(1 - chanceOfNoOne(count).valueOf(), 0);
+  return [[...heading], ...[1, 3, 5, 7, 10].map((count) => [String(count), risk(count)])];
+}
+
+export const hogPages: RulePages = {
+  nb: () => ({
+    needs: 'Ti terninger, papir og blyant.',
+    sections: [
+      {
+        title: 'Din tur',
+        text: [
+          whoStarts.nb,
+          'Velg hvor mange terninger du vil ha, og kast alle på én gang. Du får bare dette ene kastet.',
+        ],
+        examples: [
+          { throws: [[2, 6, 5, 3]], caption: 'Ingen enere: du sikrer 16 poeng.' },
+          { throws: [[6, 6, 1, 5]], lit: 1, caption: 'Én ener er nok: ingen poeng.' },
+        ],
+      },
+      {
+        title: 'Hvor mange terninger?',
+        text: ['Flere terninger gir flere poeng, men også større fare for en ener.'],
+        table: hogRisks(['Terninger', 'Fare for ener'], 'nb'),
+      },
+      winning.nb,
+    ],
+  }),
+  en: () => ({
+    needs: 'Ten dice, paper and a pencil.',
+    sections: [
+      {
+        title: 'Your turn',
+        text: [
+          whoStarts.en,
+          'Choose how many dice you want, and throw them all at once. You get only this one throw.',
+        ],
+        examples: [
+          { throws: [[2, 6, 5, 3]], caption: 'No 1s: you bank 16 points.' },
+          { throws: [[6, 6, 1, 5]], lit: 1, caption: 'A single 1 is enough: no points.' },
+        ],
+      },
+      {
+        title: 'How many dice?',
+        text: ['More dice give more points, but also a greater risk of a 1.'],
+        table: hogRisks(['Dice', 'Risk of a 1'], 'en'),
+      },
+      winning.en,
+    ],
+  }),
+};

@@ -1,0 +1,76 @@
+import { SIC_BO_BET } from '../../games/sic-bo-bets.ts';
+import { sicBoBetOdds } from '../../odds/sic-bo.ts';
+import { format } from '../format.ts';
+import type { Language } from '../language.ts';
+import { betKinds } from '../sic-bo-bets.ts';
+import { aboutChips, type RulePages } from './page.ts';
+
+/** One bet of each kind that pays alike. */
+const SAMPLES = [
+  ...['small', 'big', 'single-1', 'combination-1-2', 'double-1', 'any-triple', 'triple-1'],
+  ...[4, 5, 6, 7, 8, 9, 10].map((total) => `total-${total}`),
+].map((on) => SIC_BO_BET[on]);
+
+function payRows(language: Language): string[][] {
+  return SAMPLES.map((bet) => [
+    betKinds[language][bet.kind] +
+      (bet.kind === 'total' ? ` ${bet.numbers[0]} / ${21 - bet.numbers[0]}` : ''),
+    format[language].percent(sicBoBetOdds(bet, 'macau').win.valueOf()),
+    ...Object.values(bet.pays).map((pays) => (bet.kind === 'single' ? '1–3 ×' : `${pays} ×`)),
+  ]);
+}
+
+export const sicBoPages: RulePages = {
+  nb: () => ({
+    needs: 'Tre terninger, en kopp og sjetonger.',
+    sections: [
+      {
+        title: 'En runde',
+        text: [
+          'Én spiller er bankør: først den som kaster høyest, så nestemann for hver runde. De andre legger opptil 10 sjetonger på feltene de tror på, eller står over.',
+          'Så løfter bankøren koppen. På felt som vinner, beholder du innsatsen og får utbetaling i tillegg. Resten tar banken.',
+        ],
+        examples: [
+          {
+            throws: [[2, 2, 5]],
+            caption: 'Her vinner liten, sum 9, dobbel 2, kombinasjon 2-5 og enkelttallene 2 og 5.',
+          },
+        ],
+      },
+      {
+        title: 'Feltene',
+        text: [
+          'Liten er en sum på 4–10 og stor en sum på 11–17, men begge taper på tre like. Et enkelttall betaler én gang for hver terning som viser det. En kombinasjon er to bestemte tall, en dobbel minst to av et tall, og en trippel tre.',
+        ],
+        table: [['Felt', 'Sjanse', 'Atlantic City', 'Macao'], ...payRows('nb')],
+      },
+      aboutChips.nb,
+    ],
+  }),
+  en: () => ({
+    needs: 'Three dice, a cup and chips.',
+    sections: [
+      {
+        title: 'A round',
+        text: [
+          'One player is the banker: first whoever throws highest, then the next player each round. The others put up to 10 chips on the fields they believe in, or pass.',
+          'Then the banker lifts the cup. On a winning field you keep your stake and are paid as well. The bank takes the rest.',
+        ],
+        examples: [
+          {
+            throws: [[2, 2, 5]],
+            caption: 'Small, total 9, double 2, combination 2-5 and the singles 2 and 5 all win.',
+          },
+        ],
+      },
+      {
+        title: 'The fields',
+        text: [
+          'Small is a total of 4–10 and big a total of 11–17, but both lose to three of a kind. A single pays once for each die that shows it. A combination is two named numbers, a double at least two of a number, and a triple three.',
+        ],
+        table: [['Field', 'Chance', 'Atlantic City', 'Macau'], ...payRows('en')],
+      },
+      aboutChips.en,
+    ],
+  }),
+};
