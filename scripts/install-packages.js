@@ -1,0 +1,15 @@
+// Runs before anything is installed, so it may import only what comes with Node.
+import { existsSync, readFileSync } from 'node:fs';
+import { run } from './run.js';
+
+const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+
+function isInstalled([folder, { version, optional }]) {
+  const manifest = `${folder}/package.json`;
+  // Most optional packages are for other platforms.
+  return existsSync(manifest) ? readJson(manifest).version === version : optional;
+}
+
+const packages = Object.entries(readJson('package-lock.json').packages).filter(([folder]) => folder !== '');
+
+if (!packages.every(isInstalled)) run('npm ci --include=dev --no-audit --no-fund');

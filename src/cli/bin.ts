@@ -1,0 +1,24 @@
+#!/usr/bin/env node
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import envPaths from 'env-paths';
+import { run } from './run.ts';
+
+// A reader such as `head` may leave before the output ends.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+process.exitCode = await run(process.argv.slice(2), {
+  stdin: process.stdin,
+  stdout: process.stdout,
+  stderr: process.stderr,
+  env: process.env,
+  // The same path leads there from src/cli and from dist/cli.
+  webRoot: fileURLToPath(new URL('../../dist/web', import.meta.url)),
+  gamesFolder: join(envPaths('terning', { suffix: '' }).data, 'games'),
+  stopRequested: () =>
+    new Promise((resolve) => {
+      for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve());
+    }),
+});

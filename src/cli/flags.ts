@@ -1,0 +1,38 @@
+import { Option } from 'commander';
+import { GAME_IDS, isGameId, type GameId } from '../games/list.ts';
+import type { Range } from '../games/rules.ts';
+import { quote } from '../games/schema.ts';
+import { usageText } from '../text/cli/usage.ts';
+import type { Language } from '../text/language.ts';
+import { explain } from '../text/refusals.ts';
+import { parseWholeNumber } from '../text/typed.ts';
+import { Failure, WRONG_CALL } from './failure.ts';
+
+export function wholeNumberIn({ min, max }: Range, flag: string, typed: string, language: Language): number {
+  const number = parseWholeNumber(typed);
+  if (number !== null && number >= min && number <= max) return number;
+  const range = `${min}–${max}`;
+  throw new Failure(
+    WRONG_CALL,
+    explain({ code: 'out-of-range', field: flag, value: quote(number ?? typed), range }, language),
+  );
+}
+
+export function oneOf(values: readonly string[], flag: string, typed: string, language: Language): string {
+  if (values.includes(typed.trim())) return typed.trim();
+  const allowed = values.join(', ');
+  throw new Failure(
+    WRONG_CALL,
+    explain({ code: 'not-one-of', field: flag, value: quote(typed), allowed }, language),
+  );
+}
+
+export function numberFlag(flag: string, about: string, range: Range, language: Language): Option {
+  return new Option(`${flag} <n>`, about).argParser((typed) => wholeNumberIn(range, flag, typed, language));
+}
+
+export function gameNamed(typed: string, language: Language): GameId {
+  if (isGameId(typed)) return typed;
+  const unknown = explain({ code: 'unknown-game', game: quote(typed) }, language);
+  throw new Failure(WRONG_CALL, `${unknown} ${usageText[language].chooseFrom(GAME_IDS)}`);
+}

@@ -1,0 +1,23 @@
+import { parseArgs } from 'node:util';
+import { LANGUAGES, preferredLanguage, type Language } from '../text/language.ts';
+import type { Host } from './host.ts';
+
+function locales({ LANGUAGE, LC_ALL, LC_MESSAGES, LANG }: Host['env']): string[] {
+  // Windows has none of these settings, so there Intl is asked. Under LANG=C, Intl would claim English.
+  const locale = LC_ALL || LC_MESSAGES || LANG || (process.platform === 'win32' ? systemLocale() : '');
+  return [...(LANGUAGE?.split(':') ?? []), locale];
+}
+
+function systemLocale(): string {
+  return new Intl.DateTimeFormat().resolvedOptions().locale;
+}
+
+/** Read before the rest of the call, since the help and the errors about that rest need it. */
+export function chosenLanguage(args: readonly string[], env: Host['env']): Language {
+  const { lang } = parseArgs({
+    args: [...args],
+    options: { lang: { type: 'string' } },
+    strict: false,
+  }).values;
+  return LANGUAGES.find((language) => language === lang) ?? preferredLanguage(locales(env));
+}

@@ -1,0 +1,50 @@
+import { Command, Option, type CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { usageText } from '../text/cli/usage.ts';
+import { LANGUAGES, type Language } from '../text/language.ts';
+import type { Context } from './context.ts';
+import { oneOf } from './flags.ts';
+import { widthOf } from './host.ts';
+
+/** The root command, with Commander's own words in the user's language. Subcommands inherit the settings. */
+export function createProgram({ language, stdout, stderr }: Context): Command {
+  const text = usageText[language];
+  const translate = (words: string): string => text.commander[words] ?? words;
+  return new Command('terning')
+    .description(text.about)
+    .exitOverride()
+    .configureOutput({
+      writeOut: (words) => stdout.write(words),
+      writeErr: (words) => stderr.write(words),
+      getOutHelpWidth: () => widthOf(stdout),
+      outputError: () => undefined,
+    })
+    .configureHelp({
+      showGlobalOptions: true,
+      styleTitle: translate,
+      styleOptionText: translate,
+      styleSubcommandText: translate,
+      subcommandTerm: (command) => command.name(),
+      optionDescription: ({ description, defaultValue }) =>
+        defaultValue === undefined ? description : `${description} (${text.byDefault(String(defaultValue))})`,
+    })
+    .addOption(
+      new Option(`--lang <${LANGUAGES.join('|')}>`, text.language).argParser((typed) =>
+        oneOf(LANGUAGES, '--lang', typed, language),
+      ),
+    )
+    .version(version, '-V, --version', text.version)
+    .helpOption('-h, --help', text.help)
+    .helpCommand('help [command]', text.help)
+    .addHelpText('after', `\n${text.examples}`);
+}
+
+/** Commander has only English messages, so their names are lifted into sentences of our own. */
+export function explainWrongCall({ code, message }: CommanderError, language: Language): string {
+  const text = usageText[language];
+  const sentence = text.wrongCalls[code];
+  if (!sentence) return message;
+  const names = [...message.matchAll(/'([^']*)'/g)].map(([, name]) => name);
+  const similar = /\(Did you mean (?:one of )?(.*)\?\)$/.exec(message)?.[1];
+  return `${sentence(...names)} ${similar ? text.didYouMean(similar) : text.seeHelp}`;
+}

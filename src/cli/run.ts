@@ -1,0 +1,39 @@
+import { CommanderError } from 'commander';
+import { Refused } from '../games/refusal.ts';
+import type { Language } from '../text/language.ts';
+import { explainWithPlace } from '../text/refusals.ts';
+import { printable } from '../text/typed.ts';
+import { addServe } from './commands/serve.ts';
+import { Failure, REFUSED_INPUT, WRONG_CALL } from './failure.ts';
+import { print, type Host } from './host.ts';
+import { chosenLanguage } from './language.ts';
+import { createProgram, explainWrongCall } from './program.ts';
+
+const COMMANDS = [addServe];
+
+function failureOf(error: unknown, language: Language): Failure {
+  if (error instanceof Failure) return error;
+  if (error instanceof Refused) return new Failure(REFUSED_INPUT, explainWithPlace(error, language));
+  if (error instanceof CommanderError) {
+    return new Failure(WRONG_CALL, error.code === 'commander.help' ? '' : explainWrongCall(error, language));
+  }
+  return new Failure(REFUSED_INPUT, String(error));
+}
+
+/** Runs the command and gives its exit status. */
+export async function run(args: readonly string[], host: Host): Promise<number> {
+  const language = chosenLanguage(args, host.env);
+  const context = { ...host, language };
+  const program = createProgram(context);
+  for (const add of COMMANDS) add(program, context);
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return 0;
+  } catch (error) {
+    // Commander leaves by an error after --help and --version too.
+    if (error instanceof CommanderError && error.exitCode === 0) return 0;
+    const { status, message } = failureOf(error, language);
+    if (message) print(host.stderr, printable(message));
+    return status;
+  }
+}

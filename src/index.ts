@@ -1,0 +1,25 @@
+// The library's whole surface. What is exported here is kept for good; see docs/library.md.
+
+export { GAME_IDS, type GameId, type OptionsOf, type StateOf } from './games/list.ts';
+export { Refused, type Refusal } from './games/refusal.ts';
+export type { Dice } from './games/dice.ts';
+export type { Fact } from './games/facts.ts';
+export type { Seat } from './games/seats.ts';
+
+export { readRecord, writeRecord } from './match/file.ts';
+export { play, replay, startMatch, type Match, type Setup } from './match/match.ts';
+export { carryOut, type Move } from './match/move.ts';
+export { allows, diceToThrow, standing, type Position, type Standing } from './match/position.ts';
+export { liveRandom, seededRandom, type Random } from './match/random.ts';
+export { undo } from './match/undo.ts';
+export type { GameEvent } from './match/event.ts';
+export type { Player } from './match/players.ts';
+export type { GameRecord } from './match/record.ts';
+
+export { botFor, botNames } from './bots/list.ts';
+export { nextBotMove } from './bots/next-move.ts';
+export type { Bot } from './bots/bot.ts';
+
+export { narrate } from './text/narration.ts';
+export { explain } from './text/refusals.ts';
+export type { Language } from './text/language.ts';

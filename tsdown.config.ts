@@ -1,0 +1,13 @@
+import { defineConfig } from 'tsdown';
+
+// Each build has a folder of its own to clean, so neither touches the web app in dist/web.
+export default defineConfig([
+  {
+    entry: 'src/cli/bin.ts',
+    outDir: 'dist/cli',
+    platform: 'node',
+    fixedExtension: false,
+    dts: false,
+  },
+  { entry: 'src/index.ts', outDir: 'dist/library', platform: 'neutral', dts: true },
+]);
