@@ -1,5 +1,8 @@
 import { defineConfig } from 'tsdown';
 
+// A slow machine is no cause for a warning.
+const inputOptions = { checks: { pluginTimings: false } };
+
 // Each build has a folder of its own to clean, so neither touches the web app in dist/web.
 export default defineConfig([
   {
@@ -8,6 +11,7 @@ export default defineConfig([
     platform: 'node',
     fixedExtension: false,
     dts: false,
+    inputOptions,
   },
-  { entry: 'src/index.ts', outDir: 'dist/library', platform: 'neutral', dts: true },
+  { entry: 'src/index.ts', outDir: 'dist/library', platform: 'neutral', dts: true, inputOptions },
 ]);

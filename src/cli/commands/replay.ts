@@ -1,0 +1,49 @@
+import type { Command } from 'commander';
+import { readRecord } from '../../match/file.ts';
+import type { Match } from '../../match/match.ts';
+import { standing } from '../../match/position.ts';
+import { replayText } from '../../text/cli/replay.ts';
+import { usageText } from '../../text/cli/usage.ts';
+import { printable } from '../../text/typed.ts';
+import type { Context } from '../context.ts';
+import { drawSummary } from '../draw/summary.ts';
+import { Failure, REFUSED_INPUT } from '../failure.ts';
+import { print, widthOf } from '../host.ts';
+import { faultOf, readRecordFile } from '../read-file.ts';
+
+interface Flags {
+  readonly json?: true;
+}
+
+async function replayFiles(files: readonly string[], { json }: Flags, context: Context): Promise<void> {
+  const { stdout, stderr, language } = context;
+  let refused = false;
+  for (const file of files) {
+    let match: Match;
+    try {
+      match = readRecord(await readRecordFile(file));
+    } catch (thrown) {
+      refused = true;
+      const error = faultOf(thrown, language);
+      if (json) print(stdout, JSON.stringify({ file, error }));
+      else print(stderr, `${printable(file)}: ${error.message}`);
+      continue;
+    }
+    if (json) print(stdout, JSON.stringify({ file, ...standing(match.position) }));
+    else {
+      const summary = drawSummary(match, widthOf(stdout), language).join('\n');
+      print(stdout, files.length > 1 ? `${printable(file)}: ${summary}\n` : summary);
+    }
+  }
+  if (refused) throw new Failure(REFUSED_INPUT);
+}
+
+export function addReplay(program: Command, context: Context): void {
+  const text = replayText[context.language];
+  program
+    .command('replay')
+    .description(text.about)
+    .argument('<file...>', text.files)
+    .option('--json', usageText[context.language].json)
+    .action((files: string[], flags: Flags) => replayFiles(files, flags, context));
+}

@@ -1,0 +1,42 @@
+import { styleText } from 'node:util';
+import type { GameId } from '../../games/list.ts';
+import { catalogue } from '../../text/catalogue.ts';
+import { rulesText } from '../../text/cli/rules.ts';
+import type { Language } from '../../text/language.ts';
+import { rulePage } from '../../text/rule-pages/list.ts';
+import type { Example, Section } from '../../text/rule-pages/page.ts';
+import { drawColumns } from './columns.ts';
+import { drawThrows } from './dice.ts';
+import { wrap } from './text.ts';
+
+/** Longer lines are hard to read, however wide the terminal. */
+const LONGEST_LINE = 80;
+
+function drawExample({ throws, lit, caption }: Example, width: number): string[] {
+  const dice = drawThrows(throws, width, lit === undefined ? undefined : { face: lit, colour: 'green' });
+  return [...dice, ...wrap(styleText('italic', caption), width)];
+}
+
+function sectionParagraphs({ title, text, examples = [], table }: Section, width: number): string[][] {
+  const [first = [], ...rest] = text.map((paragraph) => wrap(paragraph, width));
+  return [
+    [styleText('bold', title), ...first],
+    ...rest,
+    ...examples.map((example) => drawExample(example, width)),
+    ...(table ? [drawColumns(table, width)] : []),
+  ];
+}
+
+export function drawRulePage(game: GameId, terminalWidth: number, language: Language): string[] {
+  const width = Math.min(terminalWidth, LONGEST_LINE);
+  const text = rulesText[language];
+  const { needs, sections } = rulePage(game, language);
+  const { name, tagline } = catalogue[game][language];
+  const paragraphs = [
+    [styleText(['bold', 'magenta'], name), ...wrap(tagline, width)],
+    [...wrap(text.suits(game), width), ...wrap(text.needs(needs), width)],
+    ...sections.flatMap((section) => sectionParagraphs(section, width)),
+    wrap(text.similar(catalogue[game].similar), width),
+  ];
+  return paragraphs.flatMap((lines) => ['', ...lines]).slice(1);
+}

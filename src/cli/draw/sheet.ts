@@ -1,0 +1,50 @@
+import { styleText } from 'node:util';
+import type { Match } from '../../match/match.ts';
+import { sheet, type SheetEntry } from '../../match/sheet.ts';
+import { sheetText } from '../../text/cli/sheet.ts';
+import { format } from '../../text/format.ts';
+import type { Language } from '../../text/language.ts';
+import { drawColumns } from './columns.ts';
+import { alignRight, nameOf, shorten, widest, wrap } from './text.ts';
+
+/** With more players than this, each gets a row instead of a column. */
+const MOST_COLUMNS = 10;
+/** A longer sheet has the names at its foot too, since the top scrolls out of sight. */
+const MOST_ROUNDS = 15;
+const NAME_WIDTH = 14;
+const MARKS = { bust: '×', wipeout: '××' };
+
+/** The sheet of any game: what each round gave each player, and the running totals. */
+export function drawSheet(match: Match, width: number, language: Language): string[] {
+  const text = sheetText[language];
+  const { signed, number } = format[language];
+  const rounds = sheet(match).map(({ entries }) => entries);
+  if (rounds.length === 0) return wrap(text.empty, width);
+
+  const totals = match.position.state.scores.map((score) => number(score));
+  const entries = rounds.flat().filter((entry) => entry !== null);
+  const totalWidth = widest(entries.map(({ total }) => number(total)));
+  const changeWidth = widest(entries.map(({ change }) => signed(change)));
+  const cell = ({ mark, change, total, result }: SheetEntry): string =>
+    (result === null ? '' : styleText('dim', `(${result}) `)) +
+    alignRight(mark ? styleText('red', MARKS[mark]) : signed(change), changeWidth) +
+    ` ${styleText('bold', alignRight(number(total), totalWidth))}`;
+
+  const names = ['', ...match.record.players.map((player) => shorten(nameOf(player), NAME_WIDTH))];
+  const rows = [
+    names,
+    ...rounds.map((round, index) => [`${index + 1}.`, ...round.map((entry) => (entry ? cell(entry) : ''))]),
+    [text.total, ...totals],
+  ];
+  const laidOut =
+    totals.length > MOST_COLUMNS
+      ? names.map((_, column) => rows.map((row) => row[column]))
+      : [...rows, ...(rounds.length > MOST_ROUNDS ? [names] : [])];
+  const legend = [
+    text.legend,
+    entries.some(({ mark }) => mark === 'bust') && `${MARKS.bust} ${text.bust}`,
+    entries.some(({ mark }) => mark === 'wipeout') && `${MARKS.wipeout} ${text.wipeout}`,
+    entries.some(({ result }) => result !== null) && text.result,
+  ].filter((part) => part !== false);
+  return [...drawColumns(laidOut, width), '', ...wrap(styleText('dim', legend.join(' ')), width)];
+}

@@ -1,0 +1,95 @@
+import { Option } from 'commander';
+import { optionsOf, type GameId, type OptionName } from '../games/list.ts';
+import type { OptionSpec } from '../games/options.ts';
+import { MAX_HITS, type PayRange } from '../games/pay-table.ts';
+import { quote } from '../games/schema.ts';
+import type { Player } from '../match/players.ts';
+import { playText } from '../text/cli/play.ts';
+import { usageText } from '../text/cli/usage.ts';
+import type { Language } from '../text/language.ts';
+import { optionText } from '../text/options.ts';
+import { Failure, WRONG_CALL } from './failure.ts';
+import { oneOf, wholeNumberIn } from './flags.ts';
+
+/** The flags as Commander hands them over, by the options' own names. */
+export type TypedOptions = Readonly<Partial<Record<OptionName, string | true>>>;
+
+function flagOf(name: OptionName): string {
+  return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+}
+
+function flagFor(name: OptionName, spec: OptionSpec, language: Language): Option {
+  const text = playText[language];
+  const label = optionText[language].labels[name];
+  const withValue = (value: string, allowed: string, standard: string): Option =>
+    new Option(
+      `${flagOf(name)} <${value}>`,
+      `${label}: ${allowed} (${usageText[language].byDefault(standard)})`,
+    );
+  switch (spec.kind) {
+    case 'number':
+      return withValue('n', `${spec.min}–${spec.max}`, String(spec.default));
+    case 'laps':
+      return withValue('n', `${spec.min}–${spec.max}`, text.perPlayer(spec.default));
+    case 'choice':
+      return withValue('name', spec.values.join(', '), spec.default);
+    case 'pay-table':
+      return withValue('table', `${spec.values.join(', ')} ${text.customPayTable}`, spec.default);
+    case 'flag':
+      return new Option(flagOf(name), label);
+    case 'seat':
+      return new Option(`${flagOf(name)} <player>`, `${label}: ${text.firstSeat}`);
+  }
+}
+
+/** A flag for each of a game's options. */
+export function optionFlags(game: GameId, language: Language): Option[] {
+  return optionsOf(game).map(([name, spec]) => flagFor(name, spec, language));
+}
+
+/** "13:5", "0-10:10" or "30+:10". */
+function payRange(row: string, language: Language): PayRange {
+  const found = /^\s*(\d+)\s*(?:[-–]\s*(\d+)|(\+))?\s*[:=]\s*(\d+)\s*$/.exec(row);
+  if (!found) throw new Failure(WRONG_CALL, playText[language].badPayRow(quote(row)));
+  const [, from, to = from, andUp, pays] = found;
+  return { from: Number(from), to: andUp ? MAX_HITS : Number(to), pays: Number(pays) };
+}
+
+function valueOf(
+  flag: string,
+  spec: OptionSpec,
+  typed: string,
+  players: readonly Player[],
+  language: Language,
+): unknown {
+  switch (spec.kind) {
+    case 'number':
+    case 'laps':
+      return wholeNumberIn(spec, flag, typed, language);
+    case 'choice':
+      return oneOf(spec.values, flag, typed, language);
+    case 'pay-table':
+      return spec.values.includes(typed.trim())
+        ? typed.trim()
+        : typed.split(/[,;]/).map((row) => payRange(row, language));
+    case 'flag':
+      return true;
+    case 'seat': {
+      const named = /^\s*\d+\s*$/.test(typed) ? -1 : players.findIndex(({ name }) => name === typed.trim());
+      return named >= 0 ? named : wholeNumberIn({ min: 0, max: players.length - 1 }, flag, typed, language);
+    }
+  }
+}
+
+/** The options that were given, as a record has them. */
+export function readOptions(
+  game: GameId,
+  typed: TypedOptions,
+  players: readonly Player[],
+  language: Language,
+): Record<string, unknown> {
+  const given = optionsOf(game).filter(([name]) => typed[name] !== undefined);
+  return Object.fromEntries(
+    given.map(([name, spec]) => [name, valueOf(flagOf(name), spec, String(typed[name]), players, language)]),
+  );
+}

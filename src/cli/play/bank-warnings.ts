@@ -1,0 +1,26 @@
+import { bankIsShared } from '../../games/purse.ts';
+import type { Match } from '../../match/match.ts';
+import { tableText } from '../../text/cli/table.ts';
+import type { Language } from '../../text/language.ts';
+import { optionText } from '../../text/options.ts';
+import { action, make, type Prompt } from './prompt.ts';
+
+/** Said before the first throw, if the options will not share the bank evenly. */
+export function openingWarning({ log, position: { state } }: Match, language: Language): string | null {
+  if (log.length > 0 || !('bank' in state)) return null;
+  const { options, scores } = state;
+  if (bankIsShared(options, options.rounds, scores.length)) return null;
+  return optionText[language].unevenBank[options.bank === 'fixed' ? 'fixed' : 'partLap'];
+}
+
+export function confirmEnd({ position: { state } }: Match, language: Language): Prompt {
+  const text = tableText[language];
+  const uneven = 'bank' in state && !bankIsShared(state.options, state.roundsPlayed, state.scores.length);
+  return {
+    question: (uneven ? `${optionText[language].unevenBank.earlyEnd} ` : '') + text.confirmEnd,
+    actions: [
+      action(text.yesKey, text.yes, () => make({ type: 'end' })),
+      { keys: ['n', 'escape'], label: text.no, run: () => make() },
+    ],
+  };
+}

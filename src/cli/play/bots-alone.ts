@@ -1,0 +1,26 @@
+import type { Bot } from '../../bots/bot.ts';
+import { nextBotMove } from '../../bots/next-move.ts';
+import { isRefusal } from '../../games/refusal.ts';
+import type { GameEvent } from '../../match/event.ts';
+import { playAll, type Match } from '../../match/match.ts';
+import { carryOut } from '../../match/move.ts';
+import { step } from '../../match/position.ts';
+import type { Random } from '../../match/random.ts';
+import { MAX_EVENTS } from '../../match/record.ts';
+
+/** Plays to the end, or until the record is full: bots that never hold would go on for ever. */
+export function playOut(match: Match, bots: readonly (Bot | null)[], random: Random): Match {
+  const events: GameEvent[] = [];
+  // Stepping the position, where `play` would copy the log each time, keeps a long game linear.
+  let { position } = match;
+  while (match.log.length + events.length < MAX_EVENTS) {
+    const move = nextBotMove(position, bots, random);
+    if (!move) break;
+    const event = carryOut(position, move, random);
+    events.push(event);
+    const result = step(position, event);
+    if (isRefusal(result)) break;
+    position = result.position;
+  }
+  return playAll(match, events);
+}

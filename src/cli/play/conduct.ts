@@ -1,0 +1,107 @@
+import type { Bot } from '../../bots/bot.ts';
+import { rulesOf } from '../../games/list.ts';
+import { Refused } from '../../games/refusal.ts';
+import { writeRecord } from '../../match/file.ts';
+import type { Match } from '../../match/match.ts';
+import { isOver, standing } from '../../match/position.ts';
+import { liveRandom, seededRandom, type Random } from '../../match/random.ts';
+import { MAX_EVENTS, usesRealDice } from '../../match/record.ts';
+import { fileText } from '../../text/cli/files.ts';
+import { playText } from '../../text/cli/play.ts';
+import { narrate } from '../../text/narration.ts';
+import { printable } from '../../text/typed.ts';
+import type { Context } from '../context.ts';
+import { drawSummary } from '../draw/summary.ts';
+import { Failure, REFUSED_INPUT, WRONG_CALL } from '../failure.ts';
+import { print, widthOf } from '../host.ts';
+import { playOut } from './bots-alone.ts';
+import type { SaveFile } from './save-file.ts';
+import { Sitting } from './sitting.ts';
+import { takeOverTerminal } from './terminal.ts';
+
+export interface Game {
+  readonly match: Match;
+  readonly bots: readonly (Bot | null)[];
+  readonly file: SaveFile;
+}
+
+export interface Manner {
+  readonly seed?: number;
+  readonly pace: number;
+  readonly json?: true;
+}
+
+function needsPeople({ match: { record }, bots }: Game): boolean {
+  const thrower = rulesOf(record.game).tableThrows ? null : 0;
+  return bots.includes(null) || usesRealDice(record, thrower);
+}
+
+/** Saves to a file that was asked for by name, and stops the command if that fails. */
+function saveOrFail({ record }: Match, file: SaveFile): void {
+  if (file.path === null) return;
+  file.save(record);
+  if (!file.isSaved) throw new Failure(REFUSED_INPUT, file.trouble ?? '');
+}
+
+function shellWord(path: string): string {
+  if (/^[\p{L}\p{N}_./:-]+$/u.test(path)) return path;
+  return process.platform === 'win32' ? `"${path}"` : `'${path.replaceAll("'", `'\\''`)}'`;
+}
+
+function tellWhereSaved(match: Match, file: SaveFile, { stderr, language }: Context): void {
+  const text = fileText[language];
+  if (!file.isSaved && file.trouble !== null) file.save(match.record);
+  if (!file.isSaved && file.trouble !== null) {
+    print(stderr, '', file.trouble, text.copyThis, ...writeRecord(match.record).split('\n').map(printable));
+    throw new Failure(REFUSED_INPUT);
+  }
+  if (file.path === null) return;
+  const path = printable(file.path);
+  if (isOver(match.position)) print(stderr, '', text.saved(path));
+  else print(stderr, '', text.carryOn, `  terning play --resume ${shellWord(path)}`);
+}
+
+async function playAtTable(
+  game: Game,
+  random: Random,
+  { pace, json }: Manner,
+  context: Context,
+): Promise<Match> {
+  const display = json ? context.stderr : context.stdout;
+  if (!context.stdin.isTTY || !display.isTTY)
+    throw new Failure(WRONG_CALL, playText[context.language].needsTerminal);
+  if (!game.file.isSaved) saveOrFail(game.match, game.file);
+  const sitting = new Sitting({ ...game, random, pace, language: context.language });
+  await takeOverTerminal(sitting, context, display);
+  return sitting.match;
+}
+
+function playBotsAlone(
+  { match, bots, file }: Game,
+  random: Random,
+  { json }: Manner,
+  context: Context,
+): Match {
+  const played = playOut(match, bots, random);
+  if (played.log.length > match.log.length || !file.isSaved) saveOrFail(played, file);
+  if (!isOver(played.position)) throw new Refused({ code: 'too-many-events', max: MAX_EVENTS });
+  if (!json) {
+    for (const { facts } of played.log.slice(match.log.length)) {
+      print(context.stdout, narrate(facts, played.record.players, context.language).join(' '));
+    }
+    print(context.stdout, '');
+  }
+  return played;
+}
+
+/** Plays a game for as long as its players like, then tells how it stands and where it is saved. */
+export async function conduct(game: Game, manner: Manner, context: Context): Promise<void> {
+  const { stdout, language } = context;
+  const random = manner.seed === undefined ? liveRandom : seededRandom(manner.seed);
+  const match = needsPeople(game)
+    ? await playAtTable(game, random, manner, context)
+    : playBotsAlone(game, random, manner, context);
+  if (manner.json) print(stdout, JSON.stringify({ file: game.file.path, ...standing(match.position) }));
+  else print(stdout, drawSummary(match, widthOf(stdout), language).join('\n'));
+  tellWhereSaved(match, game.file, context);
+}

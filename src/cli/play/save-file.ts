@@ -1,0 +1,65 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { writeRecord } from '../../match/file.ts';
+import type { GameRecord } from '../../match/record.ts';
+import { fileText } from '../../text/cli/files.ts';
+import { printable } from '../../text/typed.ts';
+import type { Context } from '../context.ts';
+import { systemCause } from '../read-file.ts';
+
+/** The file that a game is kept in. It is replaced whole, and never when it holds something else. */
+export class SaveFile {
+  /** Null until the first save, when no file was named. */
+  path: string | null;
+  /** What the player must be told about the last save. */
+  trouble: string | null = null;
+  /** Whether the last save left the game on disk. */
+  isSaved: boolean;
+  readonly #context: Context;
+  #contents: Buffer | null;
+
+  constructor(context: Context, path: string | null, contents: Buffer | null = null) {
+    this.path = path;
+    this.isSaved = contents !== null;
+    this.#context = context;
+    this.#contents = contents;
+  }
+
+  /** Never throws for want of a disk, since the game can go on without one. */
+  save(record: GameRecord): void {
+    const { language, gamesFolder } = this.#context;
+    const text = fileText[language];
+    this.trouble = null;
+    try {
+      if (this.path !== null && this.#holdsSomethingElse(this.path)) {
+        this.trouble = text.changedElsewhere(printable(this.path));
+        this.path = null;
+      }
+      if (this.path === null) {
+        mkdirSync(gamesFolder, { recursive: true });
+        const day = new Date().toISOString().slice(0, 10);
+        this.path = join(gamesFolder, `${record.game}-${day}-${randomBytes(3).toString('hex')}.json`);
+      }
+      const contents = Buffer.from(writeRecord(record));
+      writeFileAtomic.sync(this.path, contents);
+      this.#contents = contents;
+      this.isSaved = true;
+    } catch (error) {
+      this.trouble = text.cannotSave(printable(this.path ?? gamesFolder), systemCause(error, language));
+      this.isSaved = false;
+    }
+  }
+
+  #holdsSomethingElse(path: string): boolean {
+    return isTaken(path) && !(statSync(path).isFile() && this.#contents?.equals(readFileSync(path)));
+  }
+}
+
+/** Whether saving there would destroy something. An empty file, as `mktemp` makes, is free. */
+export function isTaken(path: string): boolean {
+  if (!existsSync(path)) return false;
+  const found = statSync(path);
+  return !found.isFile() || found.size > 0;
+}

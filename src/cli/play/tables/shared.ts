@@ -1,0 +1,54 @@
+import { throwOf } from '../../../bots/bot.ts';
+import type { Purse } from '../../../games/purse.ts';
+import type { Seat } from '../../../games/seats.ts';
+import { thrown } from '../../../match/move.ts';
+import { toAct } from '../../../match/position.ts';
+import {
+  action,
+  facesEntry,
+  make,
+  numberEntry,
+  type Action,
+  type Entry,
+  type Outcome,
+  type Prompt,
+} from '../prompt.ts';
+import type { Scene, Turn } from '../table.ts';
+
+/** The seat that is asked, in a game where somebody always is. */
+export function seatAsked({ seat, match }: Turn): Seat {
+  return seat ?? toAct(match.position)[0];
+}
+
+/** Asks for a throw: Space for dice on screen, the faces for real ones. */
+export function throwPrompt(turn: Turn, ...others: Action[]): Prompt {
+  const { match, seat, dice, text } = turn;
+  const question = seat === null ? text.tableThrows : text.toThrow(turn.name(seat));
+  if (!dice) return { question, actions: others };
+  if (!turn.realDice) {
+    return { question, actions: [action('space', text.throw, () => make(throwOf(dice.min))), ...others] };
+  }
+  return {
+    question,
+    actions: others,
+    entry: facesEntry(dice, text, (faces) => make(thrown(match.position, faces))),
+  };
+}
+
+/** Suggests what the player staked last time. */
+export function stakeEntry(turn: Turn, limit: number, submit: (stake: number) => Outcome): Entry {
+  const last = turn.match.record.events.findLast((event) => 'stake' in event && event.seat === turn.seat);
+  const suggestion = Math.min(limit, last && 'stake' in last ? last.stake : 1);
+  return numberEntry(turn.text.stake, { min: 1, max: limit, suggestion }, turn.text, submit);
+}
+
+export function roundHeading(
+  { text }: Scene,
+  {
+    roundsPlayed,
+    options,
+    winners,
+  }: Pick<Purse, 'roundsPlayed' | 'winners'> & { options: { rounds: number } },
+): string {
+  return text.round(winners.length > 0 ? roundsPlayed : roundsPlayed + 1, options.rounds);
+}

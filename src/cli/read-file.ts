@@ -1,0 +1,35 @@
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
+import { Refused } from '../games/refusal.ts';
+import { MAX_RECORD_MEGABYTES } from '../match/file.ts';
+import { checkSize } from '../match/json.ts';
+import { fileText } from '../text/cli/files.ts';
+import type { Language } from '../text/language.ts';
+import { explainWithPlace } from '../text/refusals.ts';
+import { systemCode } from './failure.ts';
+
+export interface FileFault {
+  readonly event: number;
+  readonly code: string;
+  readonly message: string;
+}
+
+/** The bytes of a record file. One that is too large is refused unread. */
+export async function readRecordFile(path: string): Promise<Buffer> {
+  checkSize((await stat(path)).size, MAX_RECORD_MEGABYTES);
+  // A pipe has no size, so reading stops one byte past the limit.
+  return buffer(createReadStream(path, { end: MAX_RECORD_MEGABYTES * 1_000_000 }));
+}
+
+export function systemCause(error: unknown, language: Language): string {
+  const code = systemCode(error);
+  return fileText[language].causes[code] ?? fileText[language].otherCause(code);
+}
+
+/** Why a file could not be read or replayed. */
+export function faultOf(error: unknown, language: Language): FileFault {
+  return error instanceof Refused
+    ? { event: error.event, code: error.refusal.code, message: explainWithPlace(error, language) }
+    : { event: 0, code: 'unreadable', message: systemCause(error, language) };
+}

@@ -1,0 +1,38 @@
+import { format } from '../format.ts';
+import type { Wording } from '../language.ts';
+
+interface SheetText {
+  readonly empty: string;
+  readonly total: string;
+  readonly legend: string;
+  readonly bust: string;
+  readonly wipeout: string;
+  readonly result: string;
+  readonly unfinished: (toAct: readonly string[]) => string;
+  readonly throwUndone: string;
+}
+
+export const sheetText: Wording<SheetText> = {
+  nb: {
+    empty: 'Det står ingenting på arket ennå.',
+    total: 'Total',
+    legend: 'Hver rute viser runden og totalen.',
+    bust: 'er en ener.',
+    wipeout: 'er to enere.',
+    result: 'Turens resultat står i parentes.',
+    unfinished: (toAct) =>
+      `Spillet er ikke ferdig.${toAct.length > 0 ? ` Det venter på ${format.nb.list(toAct)}.` : ''}`,
+    throwUndone: 'Et kast på skjermen ble angret i dette spillet.',
+  },
+  en: {
+    empty: 'There is nothing on the sheet yet.',
+    total: 'Total',
+    legend: 'Each cell has the round and the total.',
+    bust: 'is a 1.',
+    wipeout: 'is two 1s.',
+    result: 'The turn’s result is in brackets.',
+    unfinished: (toAct) =>
+      `The game is not over.${toAct.length > 0 ? ` It waits for ${format.en.list(toAct)}.` : ''}`,
+    throwUndone: 'A throw on screen was undone in this game.',
+  },
+};
