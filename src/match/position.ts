@@ -1,9 +1,9 @@
 import type { Fact } from '../games/facts.ts';
 import { rulesOf, type GameId, type GameOptions, type GameState } from '../games/list.ts';
-import { isRefusal, type Refusal } from '../games/refusal.ts';
+import { isRefusal, Refused, type Refusal } from '../games/refusal.ts';
 import { exactly, type Range } from '../games/rules.ts';
 import type { Seat } from '../games/seats.ts';
-import type { GameEvent } from './event.ts';
+import { checkEvent, type GameEvent } from './event.ts';
 import { startRollOff, throwInRollOff, type RollOff } from './roll-off.ts';
 
 /** Where a game stands. During the roll-off, `state` is the opening as if seat 0 started. */
@@ -91,8 +91,12 @@ export function step(position: Position, event: GameEvent): Advance | Refusal {
   return { position: { state: rules.start(state.options, state.scores.length, next), rollOff: null }, facts };
 }
 
-/** Whether the event is one this game has, and may be played now. */
+/** Whether `play` would take the event: it has a shape this game knows, and may be played now. */
 export function allows(position: Position, event: GameEvent): boolean {
-  const known = event.type === 'roll-off' || event.type in rulesOf(position.state.game).events;
-  return known && !isRefusal(step(position, event));
+  try {
+    return !isRefusal(step(position, checkEvent(position.state.game, event)));
+  } catch (error) {
+    if (error instanceof Refused) return false;
+    throw error;
+  }
 }
