@@ -30,12 +30,15 @@ export const roll = v.strictObject({ type: v.literal('roll'), seat, dice });
 
 const QUOTE_LENGTH = 40;
 
+export function shorten(text: string): string {
+  return text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}…` : text;
+}
+
 /** A short form of any value, to show in a refusal. */
 export function quote(value: unknown): string {
   if (Array.isArray(value)) return '[…]';
   if (typeof value === 'object' && value !== null) return '{…}';
-  const text = typeof value === 'string' ? `"${value}"` : String(value);
-  return text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}…` : text;
+  return shorten(typeof value === 'string' ? `"${value}"` : String(value));
 }
 
 function refusalFor(issue: v.BaseIssue<unknown>, parent?: string): Refusal {

@@ -11,9 +11,9 @@ export function readRecord(file: Uint8Array | string): Match {
 
 /** The record as JSON with an event on each line, which is easy to read and to mend by hand. */
 export function writeRecord({ events, ...header }: GameRecord): string {
-  const fields = Object.entries(header).map(
-    ([key, value]) => `  ${JSON.stringify(key)}: ${JSON.stringify(value)},\n`,
-  );
+  const fields = Object.entries<unknown>(header)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `  ${JSON.stringify(key)}: ${JSON.stringify(value)},\n`);
   const lines = events.map((event) => `\n    ${JSON.stringify(event)}`);
   return `{\n${fields.join('')}  "events": [${lines.join(',')}\n  ]\n}\n`;
 }

@@ -4,6 +4,12 @@ import { Refused } from '../games/refusal.ts';
 /** Far deeper than any record, and shallow enough for the stack. */
 const MAX_DEPTH = 100;
 
+/** `JSON.parse` reads any depth, but `JSON.stringify` and the browser's storage run out of stack. */
+export function isTooDeep(value: unknown, depth = 0): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth === MAX_DEPTH || Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
+}
+
 /** `JSON.parse` words its errors differently on each platform, so the fault is found a second time. */
 function refuseAtFault(text: string): never {
   const end = text.trimEnd().length;
@@ -15,8 +21,9 @@ function refuseAtFault(text: string): never {
   const open = (offset: number, length: number, line: number, column: number): void => {
     if (++depth > MAX_DEPTH) refuse(offset, length, line, column);
   };
-  const close = (): void => {
-    depth--;
+  // The parser also reports an end, of no length, for a bracket that is missing.
+  const close = (_: number, length: number): void => {
+    if (length > 0) depth--;
   };
   visit(
     text,
@@ -34,9 +41,11 @@ function refuseAtFault(text: string): never {
   throw new Refused({ code: 'bad-json', line: 1, column: 1 });
 }
 
+/** Half a character at the end is let through as U+FFFD, so that the file is found to be cut off. */
 function decode(bytes: Uint8Array): string {
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true });
+    return new TextDecoder().decode(bytes);
   } catch {
     throw new Refused({ code: 'not-utf8' });
   }

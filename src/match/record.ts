@@ -2,9 +2,10 @@ import * as v from 'valibot';
 import { isGameId, rulesOf, type GameId, type GameOptions } from '../games/list.ts';
 import { checkOptions } from '../games/options.ts';
 import { Refused } from '../games/refusal.ts';
-import { check, isPlainObject, oneOf, quote } from '../games/schema.ts';
+import { check, isPlainObject, oneOf, quote, shorten } from '../games/schema.ts';
 import type { Seat } from '../games/seats.ts';
 import type { GameEvent } from './event.ts';
+import { isTooDeep } from './json.ts';
 import { checkPlayers, type Player } from './players.ts';
 
 export const FORMAT = 'terning/1';
@@ -37,11 +38,14 @@ export interface GameRecord<Event = GameEvent> {
 
 const diceSource = v.optional(oneOf(['screen', 'real']));
 
+/** What else `Date.parse` accepts differs between platforms. */
+const ISO_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)?$/;
+
 const metaSchema = v.looseObject({
   startedAt: v.optional(
     v.pipe(
       v.string(),
-      v.check((time) => !Number.isNaN(Date.parse(time))),
+      v.check((time) => ISO_TIME.test(time) && !Number.isNaN(Date.parse(time))),
     ),
   ),
   dice: diceSource,
@@ -67,6 +71,19 @@ export function checkGameId(game: unknown): GameId {
   return game;
 }
 
+function checkMeta(meta: unknown): Meta {
+  if (!isPlainObject(meta)) throw new Refused({ code: 'bad-value', field: 'meta', value: quote(meta) });
+  return check(metaSchema, meta, 'meta');
+}
+
+/** Unknown fields are kept unread, so they must be fit to save again. */
+function checkDepth(fields: Record<string, unknown>): void {
+  for (const [field, value] of Object.entries(fields)) {
+    if (isTooDeep(value))
+      throw new Refused({ code: 'bad-value', field: shorten(field), value: quote(value) });
+  }
+}
+
 /** Checks all but the events, which must be checked in order as they are replayed. */
 export function checkHeader(input: unknown): GameRecord<unknown> {
   const {
@@ -84,13 +101,14 @@ export function checkHeader(input: unknown): GameRecord<unknown> {
     throw new Refused({ code: 'too-many-events', max: MAX_EVENTS });
   }
   const players = checkPlayers(seats, rules.players);
+  checkDepth({ players, meta, ...foreign });
   return {
     format: format as typeof FORMAT,
     game,
     options: checkOptions(rules.options, options, players.length),
     players,
     ...foreign,
-    ...(meta !== undefined && { meta: check(metaSchema, meta, 'meta') }),
+    ...(meta !== undefined && { meta: checkMeta(meta) }),
     events: check(v.array(v.unknown()), events, 'events'),
   };
 }
