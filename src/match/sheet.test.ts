@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { bet, hits, played, sit, turn } from '../../tests/support/matches.ts';
+import { sheet } from './sheet.ts';
+
+const entries = (...game) => sheet(played(...game)).map((row) => row.entries);
+
+test('a row appears once something is settled, and the roll-off is no part of it', () => {
+  expect(sheet(played('pig', [6, 2, 4], { first: null }))).toEqual([]);
+  expect(sheet(played('pig', [6, 2, 4, 5, 'hold', 3, 1, turn(7), 2], { first: null }))).toMatchObject([
+    {
+      span: { from: 2, to: 7 },
+      complete: true,
+      entries: [
+        { change: 9, total: 9, mark: null, turn: { from: 2, to: 5 } },
+        { change: 0, total: 0, mark: 'bust', turn: { from: 5, to: 7 } },
+      ],
+    },
+    { complete: false, entries: [{ change: 7, total: 16 }, null] },
+  ]);
+});
+
+test('a wipeout shows what it cost', () => {
+  const [, row] = entries('two-dice-pig', [turn(9), turn(0), [1, 1]]);
+  expect(row[0]).toMatchObject({ change: -9, total: 0, mark: 'wipeout' });
+});
+
+test('a player left standing in Skunk has a bust but no turn', () => {
+  expect(entries('skunk', [[3, 5], sit(1), [1, 2]])).toMatchObject([
+    [
+      { mark: 'bust', turn: null },
+      { change: 8, turn: { from: 1, to: 2 } },
+    ],
+  ]);
+});
+
+test('26 shows each player’s hits and the bank’s net', () => {
+  expect(entries('26', [bet(2), hits(26), bet(3), hits(20)], { players: 3 })).toMatchObject([
+    [
+      { change: -5, result: null, turn: null },
+      { change: 8, result: 26 },
+      { change: -3, result: 20 },
+    ],
+  ]);
+});
+
+test('41 shows a score before the pot is settled', () => {
+  expect(entries('41', [turn(19)])).toMatchObject([[{ change: 0, result: 19 }, null]]);
+});

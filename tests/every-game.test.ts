@@ -1,0 +1,87 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { botNames } from '../src/bots/list.ts';
+import { sum } from '../src/games/dice.ts';
+import { GAME_IDS, rulesOf } from '../src/games/list.ts';
+import { readRecord, writeRecord } from '../src/match/file.ts';
+import { play, positionAt, replay } from '../src/match/match.ts';
+import { standing, step, toAct } from '../src/match/position.ts';
+import { sheet } from '../src/match/sheet.ts';
+import { LANGUAGES } from '../src/text/language.ts';
+import { narrate } from '../src/text/narration.ts';
+import { refusalOf } from './support/matches.ts';
+import { playAtRandom, setups } from './support/random-games.ts';
+
+// Shrinking is off: a smaller seed is no simpler a game, and a failure prints its set-up anyway.
+const RUNS = { seed: 26, numRuns: 30, endOnFailure: true };
+
+describe.each(GAME_IDS)('%s', (game) => {
+  const rules = rulesOf(game);
+  const always = (check) =>
+    fc.assert(
+      fc.property(setups(game), (setup) => void check(playAtRandom(setup))),
+      RUNS,
+    );
+
+  test('the random games reach every bot and every type of event', () => {
+    const sample = fc.sample(setups(game), RUNS);
+    const bots = sample.flatMap(({ strategies }) => strategies.map((name) => name.replace(/\d+$/, 'N')));
+    const types = sample.flatMap((setup) => playAtRandom(setup).record.events.map(({ type }) => type));
+    const rollOff = 'first' in rules.options ? ['roll-off'] : [];
+    expect(new Set(bots)).toEqual(new Set(botNames(game)));
+    expect(new Set(types)).toEqual(new Set([...Object.keys(rules.events), ...rollOff]));
+  });
+
+  test('play ends, the winners are announced once, and nothing more is allowed', () =>
+    always((match) => {
+      const { over, winners, toAct } = standing(match.position);
+      const won = match.log.flatMap(({ facts }) => facts).filter(({ type }) => type === 'won');
+      expect({ over, toAct, won }).toEqual({ over: true, toAct: [], won: [{ type: 'won', seats: winners }] });
+      expect(refusalOf(() => play(match, match.log.at(-1).event))?.code).toBe('game-over');
+    }));
+
+  test('the replay equals the live state at each step', () =>
+    always((match) => expect(replay(match.record)).toEqual(match)));
+
+  test('a written record reads back the same', () =>
+    always(({ record }) => expect(readRecord(writeRecord(record)).record).toEqual(record)));
+
+  test('idle seats are refused', () =>
+    always((match) => {
+      const seats = [-1, ...match.record.players.keys(), match.record.players.length];
+      const codes = match.record.events.flatMap((event, index) => {
+        const before = positionAt(match, index);
+        const idle = 'seat' in event ? seats.filter((seat) => !toAct(before).includes(seat)) : [];
+        return idle.map((seat) => step(before, { ...event, seat }).code);
+      });
+      expect(codes.filter((code) => code !== 'not-your-turn')).toEqual([]);
+    }));
+
+  if (rules.unit === 'chips') {
+    test('chips are conserved', () =>
+      always(({ record, log }) => {
+        const totals = log.map(({ position: { state } }) => sum(state.scores) + (state.pot ?? 0));
+        expect(new Set(totals)).toEqual(new Set([record.options.chips * record.players.length]));
+      }));
+  }
+
+  test('the sheet adds up to the scores', () =>
+    always((match) => {
+      const totals = [...positionAt(match, 0).state.scores];
+      const entries = sheet(match).flatMap((row) => row.entries.filter(Boolean));
+      const running = entries.map(({ seat, change }) => (totals[seat] += change));
+      expect(entries.map(({ total }) => total)).toEqual(running);
+      expect(totals).toEqual(match.position.state.scores);
+    }));
+
+  test.each(LANGUAGES)('every fact that matters is told in %s', (language) =>
+    always(({ record, log }) => {
+      const facts = log
+        .flatMap((played) => played.facts)
+        .filter(({ type, lost }) => type !== 'round-ended' && !(type === 'wiped' && lost === 0));
+      const sentences = narrate(facts, record.players, language);
+      expect(sentences).toHaveLength(facts.length);
+      expect(sentences.filter((text) => /undefined|null|NaN|object|^\s|[^.!]$/.test(text))).toEqual([]);
+    }),
+  );
+});

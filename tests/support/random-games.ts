@@ -1,0 +1,101 @@
+import fc from 'fast-check';
+import { botFor, botNames } from '../../src/bots/list.ts';
+import { nextBotMove } from '../../src/bots/next-move.ts';
+import { optionsOf, rulesOf } from '../../src/games/list.ts';
+import { isRefusal } from '../../src/games/refusal.ts';
+import { startMatch } from '../../src/match/match.ts';
+import { carryOut } from '../../src/match/move.ts';
+import { allows, isOver, step, toAct } from '../../src/match/position.ts';
+import { seededRandom } from '../../src/match/random.ts';
+import { people } from './matches.ts';
+
+/** Low ceilings keep games short, and make players run out of chips. */
+const CEILINGS = { target: 60, rounds: 4, chips: 30 };
+const MOST_EVENTS = 20_000;
+
+const payRanges = fc
+  .uniqueArray(fc.integer({ min: 0, max: 12 }), { maxLength: 4 })
+  .chain((tens) =>
+    fc.tuple(
+      ...tens.map((ten) =>
+        fc.integer({ min: 1, max: 5 }).map((pays) => ({ from: 10 * ten, to: 10 * ten + 9, pays })),
+      ),
+    ),
+  );
+
+function optionValues(name, spec, playerCount) {
+  switch (spec.kind) {
+    case 'number':
+    case 'laps':
+      return fc.integer({ min: spec.min, max: CEILINGS[name] ?? spec.max });
+    case 'choice':
+      return fc.constantFrom(...spec.values);
+    case 'flag':
+      return fc.boolean();
+    case 'pay-table':
+      return fc.oneof(fc.constantFrom(...spec.values), payRanges);
+    case 'seat':
+      return fc.option(fc.nat(playerCount - 1), { freq: 2 });
+  }
+  throw new Error(`No values for an option of kind ${spec.kind}`);
+}
+
+/** Any table of the game, with options drawn from what the game declares. */
+export function setups(game) {
+  const strategy = fc
+    .tuple(fc.constantFrom(...botNames(game)), fc.integer({ min: 1, max: 8 }))
+    .map(([name, n]) => name.replace(/N$/, String(n)));
+  return fc.integer(rulesOf(game).players).chain((count) =>
+    fc.record({
+      game: fc.constant(game),
+      options: fc.record(
+        Object.fromEntries(optionsOf(game).map(([name, spec]) => [name, optionValues(name, spec, count)])),
+      ),
+      strategies: fc.array(strategy, { minLength: count, maxLength: count }),
+      seed: fc.nat(),
+    }),
+  );
+}
+
+/** Something a person with real dice might enter and no bot does. It need not be legal. */
+function manualEntry(position, random) {
+  const seat = toAct(position)[0];
+  const entries = [
+    { type: 'turn', seat, points: random(25) },
+    { type: 'turn', seat, points: 0, wipeout: true },
+    { type: 'turn', seat, hits: random(35) },
+    { type: 'count', seat, hits: random(5) },
+    { type: 'bet', seat, bets: [] },
+    { type: 'end' },
+  ];
+  return entries[random(entries.length)];
+}
+
+function freeze(value) {
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
+  Object.values(value).forEach(freeze);
+  return Object.freeze(value);
+}
+
+/**
+ * Plays bots' moves and manual entries until the game is over. Every position and event is frozen, so
+ * a rule or a bot that changes its input throws, as does an illegal move by a bot.
+ */
+export function playAtRandom({ game, options, strategies, seed }) {
+  const random = seededRandom(seed);
+  const bots = strategies.map((name) => botFor(game, name));
+  const start = startMatch({ game, options, players: people(bots.length) });
+  const log = [];
+  let position = freeze(start.position);
+  while (!isOver(position) && log.length < MOST_EVENTS) {
+    const entry = manualEntry(position, random);
+    const event = allows(position, entry)
+      ? entry
+      : carryOut(position, nextBotMove(position, bots, random), random);
+    const result = step(position, freeze(event));
+    if (isRefusal(result)) throw new Error(`${JSON.stringify(event)} was refused: ${result.code}`);
+    position = freeze(result.position);
+    log.push({ event, facts: result.facts, position });
+  }
+  return { record: { ...start.record, events: log.map(({ event }) => event) }, position, log };
+}
