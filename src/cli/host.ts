@@ -1,6 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
 
-export interface Input extends Readable {
+interface Input extends Readable {
   readonly isTTY?: boolean;
   setRawMode?(raw: boolean): unknown;
 }

@@ -109,8 +109,10 @@ export function addPlay(program: Command, context: Context): void {
     for (const flag of optionFlags(game, language)) command.addOption(flag);
   }
 
-  // Reached when no game's own command matched.
-  play.argument('[game]').action((typed: string | undefined, flags: Flags) => {
+  // Reached when no game's own command matched. A misspelt game is named before its flags are.
+  play.argument('[game]').allowUnknownOption().allowExcessArguments();
+  play.action((typed: string | undefined, flags: Flags) => {
+    if (typed?.startsWith('-')) play.error(`'${typed}'`, { code: 'commander.unknownOption' });
     if (typed !== undefined) gameNamed(typed, language);
     if (flags.resume === undefined)
       throw new Failure(WRONG_CALL, `${text.whichGame} ${usage.chooseFrom(GAME_IDS)}`);

@@ -7,7 +7,7 @@ import { rulePage } from '../../text/rule-pages/list.ts';
 import type { Example, Section } from '../../text/rule-pages/page.ts';
 import { drawColumns } from './columns.ts';
 import { drawThrows } from './dice.ts';
-import { wrap } from './text.ts';
+import { headline, wrap } from './text.ts';
 
 /** Longer lines are hard to read, however wide the terminal. */
 const LONGEST_LINE = 80;
@@ -33,7 +33,7 @@ export function drawRulePage(game: GameId, terminalWidth: number, language: Lang
   const { needs, sections } = rulePage(game, language);
   const { name, tagline } = catalogue[game][language];
   const paragraphs = [
-    [styleText(['bold', 'magenta'], name), ...wrap(tagline, width)],
+    [headline(name), ...wrap(tagline, width)],
     [...wrap(text.suits(game), width), ...wrap(text.needs(needs), width)],
     ...sections.flatMap((section) => sectionParagraphs(section, width)),
     wrap(text.similar(catalogue[game].similar), width),

@@ -1,4 +1,3 @@
-import { styleText } from 'node:util';
 import type { Match } from '../../match/match.ts';
 import { standing } from '../../match/position.ts';
 import { catalogue } from '../../text/catalogue.ts';
@@ -6,7 +5,7 @@ import { sheetText } from '../../text/cli/sheet.ts';
 import type { Language } from '../../text/language.ts';
 import { narrate } from '../../text/narration.ts';
 import { drawSheet } from './sheet.ts';
-import { nameOf, wrap } from './text.ts';
+import { nameOf, headline, wrap } from './text.ts';
 
 /** A game at a glance: its name, its sheet, and who won or is to play. */
 export function drawSummary(match: Match, width: number, language: Language): string[] {
@@ -18,7 +17,7 @@ export function drawSummary(match: Match, width: number, language: Language): st
     : [text.unfinished(toAct.map((seat) => nameOf(players[seat])))];
   const notes = [...outcome, ...(meta?.throwUndone ? [text.throwUndone] : [])];
   return [
-    styleText(['bold', 'magenta'], catalogue[game][language].name),
+    headline(catalogue[game][language].name),
     ...drawSheet(match, width, language),
     ...notes.flatMap((note) => wrap(note, width)),
   ];

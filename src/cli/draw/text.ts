@@ -1,4 +1,4 @@
-import cliTruncate from 'cli-truncate';
+import { styleText } from 'node:util';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import type { Player } from '../../match/players.ts';
@@ -23,7 +23,8 @@ export function alignRight(text: string, width: number): string {
 }
 
 export function shorten(text: string, width: number): string {
-  return cliTruncate(text, width);
+  if (stringWidth(text) <= width) return text;
+  return `${wrapAnsi(text, width - 1, { hard: true, wordWrap: false, trim: false }).split('\n')[0]}…`;
 }
 
 export function wrap(text: string, width: number): string[] {
@@ -43,4 +44,9 @@ export function flow(items: readonly string[], width: number, gap = '   '): stri
 
 export function nameOf({ name }: Player): string {
   return printable(name);
+}
+
+export function headline(text: string): string {
+  // Given a list of styles, Node 20 applies them even when colour is off.
+  return styleText('bold', styleText('magenta', text));
 }

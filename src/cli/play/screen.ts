@@ -4,7 +4,7 @@ import { isOver } from '../../match/position.ts';
 import { catalogue } from '../../text/catalogue.ts';
 import { narrate } from '../../text/narration.ts';
 import { DIE_HEIGHT, drawThrows, smallDice } from '../draw/dice.ts';
-import { flow, wrap } from '../draw/text.ts';
+import { flow, headline, wrap } from '../draw/text.ts';
 import type { Dialogue } from './dialogue.ts';
 import { drawAction, drawKey } from './keys.ts';
 import type { Action } from './prompt.ts';
@@ -22,9 +22,11 @@ interface Controls {
 const TALLEST = 30;
 const SHORTEST_STORY = 2;
 
-/** The last dice thrown stay on the table while a die is kept or somebody sits. */
+/** The last dice thrown stay on the table while a die is kept, somebody sits or slips come in. */
 function lastThrow({ match }: Scene): Dice[] {
-  const event = match.record.events.findLast(({ type }) => type !== 'keep' && type !== 'sit');
+  const event = match.record.events.findLast(
+    (last) => last.type !== 'keep' && last.type !== 'sit' && !('bets' in last),
+  );
   return event && 'dice' in event ? [event.dice] : [];
 }
 
@@ -78,7 +80,7 @@ export function drawScreen(
   const { match, language } = scene;
   const height = Math.min(terminalHeight, TALLEST);
   const table = tableFor(match.position);
-  const title = styleText(['bold', 'magenta'], catalogue[match.record.game][language].name);
+  const title = headline(catalogue[match.record.game][language].name);
   const heading = [title, ...table.heading(scene)].join(' · ');
   const scoreboard = drawScoreboard(scene, table, width);
   const status = isOver(match.position)

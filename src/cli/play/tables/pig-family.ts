@@ -91,7 +91,7 @@ function howManyDice({ state, text, match, language, name }: Turn<PigState>): Pr
   const remark = (typed: string): string => {
     const count = typed === '' ? suggestion : Number(typed);
     if (count < range.min || count > range.max) return '';
-    return text.chanceOfOne(count, format[language].percent(1 - chanceOfNoOne(count).valueOf(), 0));
+    return text.chanceOfOne(count, format[language].percent(1 - chanceOfNoOne(count).valueOf()));
   };
   return {
     question: text.toThrow(name(state.seat)),

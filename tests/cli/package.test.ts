@@ -1,0 +1,72 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { bin, exports, version } from '../../package.json';
+
+// The package is built in a copy, so that the tests leave dist/ alone.
+const root = mkdtempSync(join(tmpdir(), 'terning-package-'));
+const node = (...args: string[]) =>
+  promisify(execFile)(process.execPath, args, { cwd: root, env: { ...process.env, FORCE_COLOR: undefined } });
+
+beforeAll(async () => {
+  for (const path of ['src', 'package.json', 'tsconfig.json', 'tsdown.config.ts']) {
+    cpSync(path, join(root, path), { recursive: true });
+  }
+  symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
+  mkdirSync(join(root, 'dist/web'), { recursive: true });
+  writeFileSync(join(root, 'dist/web/index.html'), '<h1>Terning</h1>');
+  await node('node_modules/tsdown/dist/run.mjs');
+}, 120_000);
+
+afterAll(() => rmSync(root, { recursive: true }));
+
+test('the command gives its version and its exit status', async () => {
+  expect((await node(bin.terning, '--version')).stdout).toBe(`${version}\n`);
+  await expect(node(bin.terning, 'dance')).rejects.toMatchObject({ code: 2 });
+});
+
+test('output to a pipe has no colour', async () => {
+  const { stdout } = await node(bin.terning, 'play', 'pig', '--players', 'bot,bot', '--lang', 'en');
+  expect(stdout).toContain('wins!');
+  expect(stdout).not.toContain('\x1b');
+});
+
+test.skipIf(process.platform === 'win32')(
+  'the server finds the web app, and stops cleanly on SIGTERM',
+  async () => {
+    const server = spawn(process.execPath, [join(root, bin.terning), 'serve', '--port', '0']);
+    onTestFinished(() => void server.kill());
+    const [output] = await once(server.stdout, 'data');
+    const page = await fetch(/http:\S+/.exec(String(output))?.[0] ?? '');
+    expect(await page.text()).toBe('<h1>Terning</h1>');
+    server.kill('SIGTERM');
+    expect(await once(server, 'exit')).toEqual([0, null]);
+  },
+);
+
+test('the library has types and needs nothing from Node', () => {
+  expect(existsSync(join(root, exports['.'].types))).toBe(true);
+  expect(readFileSync(join(root, exports['.'].default), 'utf8')).not.toMatch(/from "node:|\bprocess\./);
+});
+
+test('the examples in the library’s page print what they say', async () => {
+  const examples = [...readFileSync('docs/library.md', 'utf8').matchAll(/```js\n([^]*?)```/g)];
+  expect(examples).not.toHaveLength(0);
+  for (const [, code] of examples) {
+    const promised = [...code.matchAll(/\/\/ → (.*)/g)].map(([, line]) => `${line}\n`);
+    expect((await node('--input-type=module', '--eval', code)).stdout).toBe(promised.join(''));
+  }
+});
