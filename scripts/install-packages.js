@@ -12,4 +12,5 @@ function isInstalled([folder, { version, optional }]) {
 
 const packages = Object.entries(readJson('package-lock.json').packages).filter(([folder]) => folder !== '');
 
-if (!packages.every(isInstalled)) run('npm ci --include=dev --no-audit --no-fund');
+// The log level is set because `npm run --silent` would otherwise hide why an install failed.
+if (!packages.every(isInstalled)) run('npm ci --include=dev --no-audit --no-fund --loglevel=warn');
