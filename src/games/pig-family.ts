@@ -89,7 +89,8 @@ function passTurn(state: PigState, score: number, facts: Fact[]): Step<PigState>
   const next = order[place === state.order.length ? 0 : place];
   return {
     state: {
-      ...state,
+      game: state.game,
+      options,
       scores,
       winners,
       seat: next,
