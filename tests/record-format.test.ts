@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { GAME_IDS, optionsOf, rulesOf } from '../src/games/list.ts';
+import { readRecord } from '../src/match/file.ts';
+import { standing } from '../src/match/position.ts';
+
+const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), 'utf8');
+const captures = (text, pattern) => [...text.matchAll(pattern)].map(([, captured]) => captured);
+const page = read('docs/record-format.md');
+
+test('the example replays to the result that the page gives', () => {
+  const [record, result] = captures(page, /```json(.*?)```/gs);
+  expect(standing(readRecord(record).position)).toEqual(JSON.parse(result));
+});
+
+test('the page names every game, option and event', () => {
+  const names = GAME_IDS.flatMap((game) => [
+    game,
+    ...optionsOf(game).map(([name]) => name),
+    ...Object.keys(rulesOf(game).events),
+  ]);
+  expect(names.filter((name) => !page.includes(`\`${name}\``))).toEqual([]);
+});
+
+test('the page lists exactly the refusal codes there are', () => {
+  const listed = captures(page.split('## Refusals')[1], /^\| `([\w-]+)`/gm);
+  expect(listed.toSorted()).toEqual(captures(read('src/games/refusal.ts'), /code: '([\w-]+)'/g).toSorted());
+});
