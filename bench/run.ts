@@ -1,0 +1,19 @@
+import { describeMethod } from './measure.ts';
+import { benchReplay } from './replay.ts';
+
+/** Each benchmark gives the rows of a table. */
+const BENCHMARKS: Record<string, () => object[]> = { replay: benchReplay };
+
+const known = Object.keys(BENCHMARKS);
+const asked = process.argv.slice(2);
+
+if (asked.some((name) => !known.includes(name))) {
+  console.error(`Choose from: ${known.join(', ')}`);
+  process.exit(2);
+}
+
+console.log(describeMethod());
+for (const name of asked.length > 0 ? asked : known) {
+  console.log(`\n${name}`);
+  console.table(BENCHMARKS[name]());
+}
