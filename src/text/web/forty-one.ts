@@ -1,0 +1,28 @@
+import type { Wording } from '../language.ts';
+import { units } from '../units.ts';
+
+const nb = {
+  pot: 'Pott',
+  needed: 'Må ha',
+  points: 'Poeng',
+  pointsShort: (points: number) => `${points} p`,
+  keep: (face: number) => `Behold ${face}`,
+  tapToKeep: 'Trykk på terningen du vil beholde.',
+  pays: 'betaler',
+  owing: (ante: number, anyZero: boolean, anyTop: boolean) =>
+    `Alle betaler ${units.nb.chips(ante)}.${anyZero ? ' 0 poeng koster dobbelt.' : ''}${anyTop ? ' 24 dobler for alle andre.' : ''}`,
+};
+
+const en: typeof nb = {
+  pot: 'Pot',
+  needed: 'Needed',
+  points: 'Score',
+  pointsShort: (points) => `${points} pt`,
+  keep: (face) => `Keep the ${face}`,
+  tapToKeep: 'Tap the die you want to keep.',
+  pays: 'pays',
+  owing: (ante, anyZero, anyTop) =>
+    `Everybody pays ${units.en.chips(ante)}.${anyZero ? ' A 0 costs double.' : ''}${anyTop ? ' A 24 doubles it for the others.' : ''}`,
+};
+
+export const fortyOneText: Wording<typeof nb> = { nb, en };

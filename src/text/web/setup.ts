@@ -1,0 +1,95 @@
+import { counted } from '../format.ts';
+import type { Wording } from '../language.ts';
+
+const nb = {
+  players: 'Hvem er med?',
+  player: (number: number) => `Spiller ${number}`,
+  nameOf: (number: number) => `Navn på spiller ${number}`,
+  badName: (max: number) => `Navnet må ha 1–${max} tegn.`,
+  isBot: (name: string) => `${name} er en robot`,
+  botStyle: (name: string) => `Slik spiller ${name}`,
+  remove: (name: string) => `Fjern ${name}`,
+  addPerson: 'Spiller',
+  addBot: 'Robot',
+  add: (what: string) => `Legg til ${what.toLowerCase()}`,
+  playerCount: (min: number, max: number, count: number) =>
+    `Spillet er for ${min}–${max} spillere, og her er det ${count}.`,
+
+  dice: 'Terninger',
+  screenDice: 'På skjermen',
+  realDice: 'Ekte terninger',
+  realDiceHelp: 'Dere kaster selv, og appen fører arket.',
+  throwForBots: 'Vi kaster for robotene også',
+  skull: 'Hodeskalle på eneren',
+
+  houseRules: 'Husregler',
+  otherValue: (what: string) => `Annet ${what.toLowerCase()}`,
+  rollOff: 'Høyeste kast',
+  laps: 'Ganger rundt bordet',
+  lapsHelp: (rounds: number) => `Det blir ${rounds} runder.`,
+  ownTable: 'Egen',
+  from: 'Fra treff',
+  to: 'Til treff',
+  pays: 'Betaler',
+  row: (number: number) => `rad ${number}`,
+  addRow: 'Ny rad',
+  returns: (share: string, favoured: 'player' | 'bank') =>
+    `Spilleren får i snitt ${share} av innsatsen tilbake, så ${favoured === 'player' ? 'banken taper' : 'banken vinner'} i lengden.`,
+
+  pasteNames: 'Lim inn navn',
+  pasteHelp: 'Ett navn per linje, eller skilt med komma, semikolon eller tabulator.',
+  wholeLines: 'Hver linje er ett navn',
+  wholeLinesHelp: 'Linjene har flere deler. Slå på dette hvis de er fornavn og etternavn.',
+  useNames: (count: number) => `Bruk ${count} navn`,
+
+  duration: (minutes: number) => `Omtrent ${counted(minutes, 'minutt', 'minutter')}`,
+  mendField: 'Et av tallene må rettes først.',
+  start: 'Start spillet',
+};
+
+const en: typeof nb = {
+  players: 'Who is playing?',
+  player: (number) => `Player ${number}`,
+  nameOf: (number) => `Name of player ${number}`,
+  badName: (max) => `The name must have 1–${max} characters.`,
+  isBot: (name) => `${name} is a bot`,
+  botStyle: (name) => `How ${name} plays`,
+  remove: (name) => `Remove ${name}`,
+  addPerson: 'Player',
+  addBot: 'Bot',
+  add: (what) => `Add ${what.toLowerCase()}`,
+  playerCount: (min, max, count) => `The game is for ${min}–${max} players, and this makes ${count}.`,
+
+  dice: 'Dice',
+  screenDice: 'On screen',
+  realDice: 'Real dice',
+  realDiceHelp: 'You throw, and the app keeps the sheet.',
+  throwForBots: 'We throw for the bots too',
+  skull: 'A skull for the 1',
+
+  houseRules: 'House rules',
+  otherValue: (what) => `Other ${what.toLowerCase()}`,
+  rollOff: 'Highest throw',
+  laps: 'Laps of the table',
+  lapsHelp: (rounds) => `That makes ${rounds} rounds.`,
+  ownTable: 'Custom',
+  from: 'From hits',
+  to: 'To hits',
+  pays: 'Pays',
+  row: (number) => `row ${number}`,
+  addRow: 'New row',
+  returns: (share, favoured) =>
+    `A player gets back ${share} of the stake on average, so the bank ${favoured === 'player' ? 'loses' : 'wins'} in the long run.`,
+
+  pasteNames: 'Paste names',
+  pasteHelp: 'One name on each line, or separated by commas, semicolons or tabs.',
+  wholeLines: 'Each line is one name',
+  wholeLinesHelp: 'The lines have several parts. Turn this on if they are first and last names.',
+  useNames: (count) => `Use ${counted(count, 'name', 'names')}`,
+
+  duration: (minutes) => `About ${counted(minutes, 'minute', 'minutes')}`,
+  mendField: 'One of the numbers needs mending first.',
+  start: 'Start the game',
+};
+
+export const setupText: Wording<typeof nb> = { nb, en };

@@ -1,0 +1,35 @@
+import type { Wording } from '../language.ts';
+
+const nb = {
+  layout: 'Feltene',
+  any: 'Alle',
+  field: (name: string, pays: string, chance: string) => `${name}: betaler ${pays}, ${chance} sjanse`,
+  staked: (chips: number) => `${chips} satset`,
+  wins: 'vinner',
+  placeChips: (left: number) =>
+    left > 0 ? `Trykk på feltene du tror på. Du har ${left} igjen.` : 'Du har nådd grensen.',
+  chipValue: (value: number) => `Sjetong: ${value}. Bytt verdi`,
+  takeBack: 'Ta tilbake siste sjetong',
+  repeat: 'Samme som sist',
+  pass: 'Stå over',
+  lift: 'Løft koppen',
+  addBet: 'Legg til et felt',
+};
+
+const en: typeof nb = {
+  layout: 'The layout',
+  any: 'Any',
+  field: (name, pays, chance) => `${name}: pays ${pays}, ${chance} chance`,
+  staked: (chips) => `${chips} staked`,
+  wins: 'wins',
+  placeChips: (left) =>
+    left > 0 ? `Tap the fields you believe in. You have ${left} left.` : 'You are at the limit.',
+  chipValue: (value) => `Chip: ${value}. Change the value`,
+  takeBack: 'Take back the last chip',
+  repeat: 'Same as last time',
+  pass: 'Pass',
+  lift: 'Lift the cup',
+  addBet: 'Add a bet',
+};
+
+export const sicBoText: Wording<typeof nb> = { nb, en };

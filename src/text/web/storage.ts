@@ -1,0 +1,71 @@
+import { counted } from '../format.ts';
+import type { Wording } from '../language.ts';
+
+const nb = {
+  notSaved:
+    'Spillet blir ikke lagret, fordi lagringen er full eller sperret. Dere kan spille videre og eksportere det fra menyen.',
+  notRead: 'Nettleseren slipper ikke Terning til lagringen. Dere kan spille, men ingenting blir lagret.',
+  notDeleted: 'Spillet ble ikke slettet, fordi lagringen er sperret.',
+  changedElsewhere: 'Spillet var endret i en annen fane, så det siste trykket ble ikke regnet med.',
+  keptAsCopy: 'Spillet var endret i en annen fane. Denne utgaven er lagret som et eget spill.',
+  missing: 'Fant ikke spillet',
+  missingHelp: 'Det er slettet, eller det ble spilt på en annen enhet eller i en annen nettleser.',
+  unreadable: 'Dette spillet kan ikke åpnes',
+
+  none: 'Her kommer spillene dere har spilt.',
+  showMore: 'Vis flere',
+  inProgress: 'Pågår',
+  abandoned: 'Avbrutt',
+  won: (names: string) => `${names} vant`,
+  others: (count: number) => `og ${count} til`,
+  throwUndone: 'Et kast på skjermen ble angret',
+  exportGame: 'Eksporter spillet',
+  deleteGame: 'Slett spillet',
+  deleteQuestion: 'Slette spillet for godt?',
+  deleteHelp: 'Det kan ikke angres.',
+  backup: 'Sikkerhetskopi',
+  backupHelp:
+    'Spillene finnes bare i denne nettleseren. En fil tar vare på dem, og kan åpnes på en annen enhet.',
+  exportAll: 'Eksporter alle',
+  import: 'Importer',
+  imported: (added: number, known: number) =>
+    `${added} spill ble lagt til.${known > 0 ? ` ${known} fantes fra før.` : ''}`,
+  notImported: (file: string) => `${file} ble ikke importert.`,
+  importNotSaved: 'Filen kunne ikke leses, eller lagringen er full eller sperret.',
+  gameNumber: (number: number) => `Spill nummer ${number}.`,
+};
+
+const en: typeof nb = {
+  notSaved:
+    'The game is not being saved, because storage is full or blocked. You can play on, and export it from the menu.',
+  notRead: 'The browser is keeping Terning from its storage. You can play, but nothing is saved.',
+  notDeleted: 'The game was not deleted, because storage is blocked.',
+  changedElsewhere: 'The game had changed in another tab, so the last tap was not counted.',
+  keptAsCopy: 'The game had changed in another tab. This version is saved as a game of its own.',
+  missing: 'Game not found',
+  missingHelp: 'It has been deleted, or it was played on another device or in another browser.',
+  unreadable: 'This game cannot be opened',
+
+  none: 'The games you have played will show up here.',
+  showMore: 'Show more',
+  inProgress: 'In progress',
+  abandoned: 'Abandoned',
+  won: (names) => `${names} won`,
+  others: (count) => `and ${count} more`,
+  throwUndone: 'A throw on screen was undone',
+  exportGame: 'Export the game',
+  deleteGame: 'Delete the game',
+  deleteQuestion: 'Delete the game for good?',
+  deleteHelp: 'This cannot be undone.',
+  backup: 'Backup',
+  backupHelp: 'The games exist in this browser only. A file keeps them safe, and opens on another device.',
+  exportAll: 'Export all',
+  import: 'Import',
+  imported: (added, known) =>
+    `Added ${counted(added, 'game', 'games')}.${known > 0 ? ` ${counted(known, 'was', 'were')} already here.` : ''}`,
+  notImported: (file) => `${file} was not imported.`,
+  importNotSaved: 'The file could not be read, or storage is full or blocked.',
+  gameNumber: (number) => `Game number ${number}.`,
+};
+
+export const storageText: Wording<typeof nb> = { nb, en };

@@ -1,0 +1,36 @@
+import { Fragment, type VNode } from 'preact';
+import { isGameId } from '../../games/list.ts';
+import { appText } from '../../text/web/app.ts';
+import { Home } from '../home/Home.tsx';
+import { Setup } from '../setup/Setup.tsx';
+import { GamePage } from '../table/GamePage.tsx';
+import { Page } from '../ui/Page.tsx';
+import { Notice } from './Notice.tsx';
+import { OnDemand } from './OnDemand.tsx';
+import { say } from './preferences.ts';
+import { route } from './route.ts';
+
+function pageAt(path: string): VNode {
+  const [page, id = ''] = path.split('/');
+  if (page === '') return <Home />;
+  if (page === 'game') return <GamePage id={id} />;
+  if (page === 'new' && isGameId(id)) return <Setup game={id} />;
+  if (page === 'rules' && isGameId(id)) {
+    return (
+      <OnDemand load={() => import('../rules/Rules.tsx')}>{({ Rules }) => <Rules game={id} />}</OnDemand>
+    );
+  }
+  if (page === 'history') {
+    return <OnDemand load={() => import('../history/History.tsx')}>{({ History }) => <History />}</OnDemand>;
+  }
+  return <Page title={say(appText).notFound} />;
+}
+
+export function App(): VNode {
+  return (
+    <>
+      <Notice />
+      <Fragment key={route.value}>{pageAt(route.value)}</Fragment>
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import { signal } from '@preact/signals';
+import { X } from 'lucide';
+import type { VNode } from 'preact';
+import { appText } from '../../text/web/app.ts';
+import { IconButton } from '../ui/Icon.tsx';
+import { say } from './preferences.ts';
+
+/** A message about something that went wrong, shown until it is closed. */
+export const notice = signal<string | null>(null);
+
+export function Notice(): VNode {
+  return (
+    <div role="alert">
+      {notice.value && (
+        <div class="notice">
+          <p>{notice.value}</p>
+          <IconButton icon={X} label={say(appText).close} onClick={() => (notice.value = null)} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { appText } from '../../text/web/app.ts';
+import { Page } from '../ui/Page.tsx';
+import { say } from './preferences.ts';
+
+interface Props<Module> {
+  readonly load: () => Promise<Module>;
+  readonly children: (module: Module) => ComponentChildren;
+}
+
+/** Shows a page whose code is left out of the first load. */
+export function OnDemand<Module extends object>({ load, children }: Props<Module>): VNode {
+  const [module, setModule] = useState<Module | 'failed' | null>(null);
+  useEffect(() => {
+    load().then(setModule, () => setModule('failed'));
+  }, []);
+
+  if (module !== 'failed') return <>{module && children(module)}</>;
+  const text = say(appText);
+  return (
+    <Page title="Terning">
+      <p>{text.loadFailed}</p>
+      <button type="button" class="button primary" onClick={() => location.reload()}>
+        {text.reload}
+      </button>
+    </Page>
+  );
+}

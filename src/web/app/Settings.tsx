@@ -1,0 +1,28 @@
+import type { VNode } from 'preact';
+import { LANGUAGES } from '../../text/language.ts';
+import { appText, languageNames } from '../../text/web/app.ts';
+import { Choice, Switch } from '../ui/Choice.tsx';
+import { language, prefer, preferences, say } from './preferences.ts';
+
+export function Settings(): VNode {
+  const text = say(appText);
+  const { sound, fastBots, shortcuts } = preferences.value;
+  return (
+    <div class="stack">
+      <Choice
+        label={text.language}
+        choices={LANGUAGES.map((value) => [value, <span lang={value}>{languageNames[value]}</span>])}
+        value={language.value}
+        onChange={(language) => prefer({ language })}
+      />
+      <Switch label={text.sound} checked={sound} onChange={(sound) => prefer({ sound })} />
+      <Switch label={text.fastBots} checked={fastBots} onChange={(fastBots) => prefer({ fastBots })} />
+      <Switch
+        label={text.shortcuts}
+        help={text.shortcutsHelp}
+        checked={shortcuts}
+        onChange={(shortcuts) => prefer({ shortcuts })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import { storageText } from '../../text/web/storage.ts';
+import { say } from '../app/preferences.ts';
+import { deleteGame } from '../storage/games.ts';
+import { Confirm } from '../ui/Dialog.tsx';
+
+interface Props {
+  readonly id: string;
+  readonly onDeleted: () => void;
+  readonly onClose: () => void;
+}
+
+export function DeleteDialog({ id, onDeleted, onClose }: Props): VNode {
+  const text = say(storageText);
+  return (
+    <Confirm
+      title={text.deleteQuestion}
+      yes={text.deleteGame}
+      onYes={() => void deleteGame(id).then(onDeleted)}
+      onClose={onClose}
+    >
+      <p>{text.deleteHelp}</p>
+    </Confirm>
+  );
+}

@@ -1,0 +1,127 @@
+import './history.css';
+import { Download, Trash2, Upload } from 'lucide';
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { Refused } from '../../games/refusal.ts';
+import type { Match } from '../../match/match.ts';
+import { catalogue } from '../../text/catalogue.ts';
+import { format } from '../../text/format.ts';
+import { appText } from '../../text/web/app.ts';
+import { storageText } from '../../text/web/storage.ts';
+import { say } from '../app/preferences.ts';
+import { address } from '../app/route.ts';
+import { exportGame } from '../storage/download.ts';
+import { useRecentGames, type OpenedGame } from '../storage/opened.ts';
+import { Icon, IconButton } from '../ui/Icon.tsx';
+import { Page } from '../ui/Page.tsx';
+import { Piggy } from '../ui/Piggy.tsx';
+import { nameOf } from '../ui/Token.tsx';
+import { DeleteDialog } from './DeleteDialog.tsx';
+import { GameSummary } from './GameSummary.tsx';
+import { exportAll, importFile, type ImportResult } from './transfer.ts';
+
+const PAGE_SIZE = 20;
+
+function outcome({ record, position }: Match): string {
+  const text = say(storageText);
+  const winners = position.state.winners.map((seat) => nameOf(record, seat));
+  if (winners.length > 0) return text.won(say(format).list(winners));
+  return record.meta?.abandoned ? text.abandoned : text.inProgress;
+}
+
+function PastGame({ game, onDelete }: { readonly game: OpenedGame; readonly onDelete: () => void }): VNode {
+  const text = say(storageText);
+  const { match, record } = game;
+  const name = match instanceof Refused ? text.unreadable : say(catalogue[record.game]).name;
+  const time = say(format).dateAndTime(new Date(record.meta?.startedAt ?? game.updatedAt));
+  return (
+    <li class="card past-game">
+      <a href={address.game(game.id)}>
+        <span class="past-game-title">
+          <strong>{name}</strong> {!(match instanceof Refused) && <span>{outcome(match)}</span>}
+        </span>
+        {!(match instanceof Refused) && <GameSummary match={match} />}
+        <small>
+          {time}
+          {record.meta?.throwUndone && ` · ${text.throwUndone}`}
+        </small>
+      </a>
+      <div>
+        <IconButton
+          icon={Download}
+          label={`${text.exportGame}: ${name}, ${time}`}
+          onClick={() => exportGame(record)}
+        />
+        <IconButton icon={Trash2} label={`${text.deleteGame}: ${name}, ${time}`} onClick={onDelete} />
+      </div>
+    </li>
+  );
+}
+
+function Backup({ isEmpty, onImport }: { readonly isEmpty: boolean; readonly onImport: () => void }): VNode {
+  const text = say(storageText);
+  const picker = useRef<HTMLInputElement>(null);
+  const [result, setResult] = useState<ImportResult | null>(null);
+
+  async function importChosen(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.item(0);
+    if (!file) return;
+    setResult(await importFile(file));
+    // So that the same file can be chosen again once it is mended.
+    input.value = '';
+    onImport();
+  }
+
+  return (
+    <section class="card stack" aria-label={text.backup}>
+      <p class="help">{text.backupHelp}</p>
+      <div class="row">
+        <button type="button" class="button" disabled={isEmpty} onClick={() => void exportAll()}>
+          <Icon icon={Download} /> {text.exportAll}
+        </button>
+        <button type="button" class="button" onClick={() => picker.current?.click()}>
+          <Icon icon={Upload} /> {text.import}
+        </button>
+      </div>
+      <input
+        ref={picker}
+        type="file"
+        accept=".json,application/json"
+        hidden
+        onChange={(event) => void importChosen(event.currentTarget)}
+      />
+      <p role="status" class={result?.ok === false ? 'error' : undefined}>
+        {result?.message}
+      </p>
+    </section>
+  );
+}
+
+export function History(): VNode {
+  const text = say(storageText);
+  const [shown, setShown] = useState(PAGE_SIZE);
+  const [games, reread] = useRecentGames(shown + 1);
+  const [deleting, setDeleting] = useState<string | null>(null);
+  return (
+    <Page title={say(appText).pastGames}>
+      <Backup isEmpty={!games?.length} onImport={reread} />
+      {games?.length === 0 && (
+        <div class="nothing-yet">
+          <Piggy />
+          <p>{text.none}</p>
+        </div>
+      )}
+      <ul class="stack">
+        {games?.slice(0, shown).map((game) => (
+          <PastGame key={game.id} game={game} onDelete={() => setDeleting(game.id)} />
+        ))}
+      </ul>
+      {games && games.length > shown && (
+        <button type="button" class="button" onClick={() => setShown(shown + PAGE_SIZE)}>
+          {text.showMore}
+        </button>
+      )}
+      {deleting && <DeleteDialog id={deleting} onDeleted={reread} onClose={() => setDeleting(null)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,9 @@
+import './styles/theme.css';
+import './styles/base.css';
+import './styles/controls.css';
+import { render } from 'preact';
+import { App } from './app/App.tsx';
+import { listenForShortcuts } from './app/shortcuts.ts';
+
+listenForShortcuts();
+render(<App />, document.getElementById('app') as HTMLElement);

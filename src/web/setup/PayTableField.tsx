@@ -1,0 +1,117 @@
+import { Plus, X } from 'lucide';
+import type { VNode } from 'preact';
+import { MAX_HITS, MAX_PAYS, payRanges } from '../../games/pay-table.ts';
+import type { TwentySixOptions } from '../../games/twenty-six.ts';
+import { twentySixOdds } from '../../odds/twenty-six.ts';
+import { format } from '../../text/format.ts';
+import { hitsLabel, optionText } from '../../text/options.ts';
+import { setupText } from '../../text/web/setup.ts';
+import { say } from '../app/preferences.ts';
+import { Choice } from '../ui/Choice.tsx';
+import { NumberField } from '../ui/Field.tsx';
+import { Icon, IconButton } from '../ui/Icon.tsx';
+import type { DraftRow, DraftValue } from './draft.ts';
+
+const COLUMNS = [
+  ['from', { min: 0, max: MAX_HITS }],
+  ['to', { min: 0, max: MAX_HITS }],
+  ['pays', { min: 1, max: MAX_PAYS }],
+] as const;
+
+interface RowsProps {
+  readonly rows: DraftRow[];
+  readonly onChange: (rows: DraftRow[]) => void;
+}
+
+function OwnRows({ rows, onChange }: RowsProps): VNode {
+  const text = say(setupText);
+  return (
+    <div class="stack close">
+      <div class="pay-row label" aria-hidden="true">
+        {COLUMNS.map(([column]) => (
+          <span key={column}>{text[column]}</span>
+        ))}
+      </div>
+      {rows.map((row, index) => (
+        <div key={index} class="pay-row">
+          {COLUMNS.map(([column, range]) => (
+            <NumberField
+              key={column}
+              label={`${text[column]}, ${text.row(index + 1)}`}
+              hideLabel
+              range={range}
+              value={row[column]}
+              onInput={(typed) => onChange(rows.with(index, { ...row, [column]: typed }))}
+            />
+          ))}
+          <IconButton
+            icon={X}
+            label={text.remove(text.row(index + 1))}
+            onClick={() => onChange(rows.toSpliced(index, 1))}
+          />
+        </div>
+      ))}
+      <button
+        type="button"
+        class="button"
+        onClick={() => onChange([...rows, { from: '', to: '', pays: '' }])}
+      >
+        <Icon icon={Plus} /> {text.addRow}
+      </button>
+    </div>
+  );
+}
+
+function Return({ options }: { readonly options: TwentySixOptions }): VNode {
+  const share = twentySixOdds(options.payTable, options.payout).returnToPlayer.valueOf();
+  return (
+    <p class="help" role="status">
+      {say(setupText).returns(say(format).percent(share), share > 1 ? 'player' : 'bank')}
+    </p>
+  );
+}
+
+interface Props {
+  readonly tables: readonly string[];
+  readonly value: DraftValue;
+  /** The options as checked, or null while the form has a fault. */
+  readonly options: TwentySixOptions | null;
+  readonly onChange: (value: DraftValue) => void;
+}
+
+export function PayTableField({ tables, value, options, onChange }: Props): VNode {
+  const { labels, values } = say(optionText);
+  const ranges = payRanges(options?.payTable ?? 'classic');
+  const rows = ranges.map(({ from, to, pays }) => ({
+    from: String(from),
+    to: String(to),
+    pays: String(pays),
+  }));
+  return (
+    <div class="stack close">
+      <Choice
+        label={labels.payTable}
+        choices={[
+          ...tables.map((table) => [table, values[table]] as const),
+          ['own', say(setupText).ownTable],
+        ]}
+        value={Array.isArray(value) ? 'own' : String(value)}
+        onChange={(table) => onChange(table === 'own' ? rows : table)}
+      />
+      {Array.isArray(value) ? (
+        <OwnRows rows={value} onChange={onChange} />
+      ) : (
+        <dl class="pay-ranges">
+          {options &&
+            ranges.map((range) => (
+              <div key={range.from}>
+                <dt>{hitsLabel(range)}</dt>
+                <dd>{range.pays}×</dd>
+              </div>
+            ))}
+        </dl>
+      )}
+      {options && <Return options={options} />}
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+import * as v from 'valibot';
+import { CHARACTERS, strategyOf } from '../../bots/characters.ts';
+import { optionsOf, rulesOf, type GameId, type OptionName } from '../../games/list.ts';
+import type { OptionSpec } from '../../games/options.ts';
+import { Refused } from '../../games/refusal.ts';
+import { replay, type Match } from '../../match/match.ts';
+import { FORMAT, type GameRecord } from '../../match/record.ts';
+import { characterText } from '../../text/characters.ts';
+import { parseWholeNumber } from '../../text/typed.ts';
+import { setupText } from '../../text/web/setup.ts';
+import { say } from '../app/preferences.ts';
+import { remembered } from '../app/remembered.ts';
+
+const seatSchema = v.object({ name: v.string(), bot: v.nullable(v.picklist(CHARACTERS)) });
+const rowSchema = v.object({ from: v.string(), to: v.string(), pays: v.string() });
+const valueSchema = v.union([v.string(), v.number(), v.boolean(), v.null(), v.array(rowSchema)]);
+
+export type DraftSeat = v.InferOutput<typeof seatSchema>;
+export type DraftRow = v.InferOutput<typeof rowSchema>;
+/** Numbers are kept as they were typed, and `rounds` as laps where the game counts in laps. */
+export type DraftValue = v.InferOutput<typeof valueSchema>;
+
+export const PERSON: DraftSeat = { name: '', bot: null };
+
+/** The set-up form. It is remembered as it is filled in, so the next game starts from the last. */
+export const [draft, changeDraft] = remembered(
+  'terning.setup',
+  v.object({
+    seats: v.fallback(v.array(seatSchema), [PERSON, PERSON]),
+    realDice: v.fallback(v.boolean(), false),
+    throwForBots: v.fallback(v.boolean(), false),
+    skull: v.fallback(v.boolean(), false),
+    options: v.fallback(v.record(v.string(), v.optional(v.record(v.string(), valueSchema))), {}),
+  }),
+);
+
+export function maxLaps(spec: Extract<OptionSpec, { kind: 'laps' }>): number {
+  return Math.max(1, Math.floor(spec.max / draft.value.seats.length));
+}
+
+export function draftValue(game: GameId, name: OptionName, spec: OptionSpec): DraftValue {
+  const value = draft.value.options[game]?.[name] ?? spec.default;
+  // Both depend on the number of players, which may have changed since.
+  if (spec.kind === 'laps') return Math.min(Number(value), maxLaps(spec));
+  if (spec.kind === 'seat' && Number(value) >= draft.value.seats.length) return null;
+  return value;
+}
+
+export function changeOption(game: GameId, name: OptionName, value: DraftValue): void {
+  const { options } = draft.value;
+  changeDraft({ options: { ...options, [game]: { ...options[game], [name]: value } } });
+}
+
+/** What a seat is called while no name is typed. */
+export function defaultName(seat: number): string {
+  const { seats } = draft.value;
+  const { bot } = seats[seat];
+  if (!bot) return say(setupText).player(seat + 1);
+  const namesakes = seats.slice(0, seat).filter((other) => other.bot === bot && !other.name.trim()).length;
+  return say(characterText)[bot].name + (namesakes > 0 ? ` ${namesakes + 1}` : '');
+}
+
+export function draftName(seat: number): string {
+  return draft.value.seats[seat].name.trim() || defaultName(seat);
+}
+
+function typedNumber(typed: string): number | string {
+  return parseWholeNumber(typed) ?? typed;
+}
+
+export function optionValue(game: GameId, name: OptionName, spec: OptionSpec): unknown {
+  const value = draftValue(game, name, spec);
+  if (Array.isArray(value)) {
+    return value.map(({ from, to, pays }) => ({
+      from: typedNumber(from),
+      to: typedNumber(to),
+      pays: typedNumber(pays),
+    }));
+  }
+  if (spec.kind === 'laps') return Number(value) * draft.value.seats.length;
+  return spec.kind === 'number' ? typedNumber(String(value)) : value;
+}
+
+/** The game that the form describes, or what is wrong with it. */
+export function draftMatch(game: GameId): Match | Refused {
+  const { seats, realDice, throwForBots, skull } = draft.value;
+  try {
+    return replay({
+      format: FORMAT,
+      game,
+      options: Object.fromEntries(
+        optionsOf(game).map(([name, spec]) => [name, optionValue(game, name, spec)]),
+      ),
+      players: seats.map(({ bot }, seat) => ({
+        name: draftName(seat),
+        ...(bot && { bot: strategyOf(bot, game) }),
+      })),
+      meta: {
+        dice: realDice ? 'real' : 'screen',
+        botDice: realDice && throwForBots ? 'real' : 'screen',
+        skull: skull && rulesOf(game).unit === 'points',
+      },
+      events: [],
+    });
+  } catch (error) {
+    if (error instanceof Refused) return error;
+    throw error;
+  }
+}
+
+const SECONDS_PER_THROW = { screen: 4, real: 7 };
+
+export function minutesToPlay({ game, options, players, meta }: GameRecord): number {
+  const seconds =
+    rulesOf(game).typicalThrows(options, players.length) * SECONDS_PER_THROW[meta?.dice ?? 'screen'];
+  const minutes = Math.max(1, Math.round(seconds / 60));
+  return minutes > 12 ? 5 * Math.round(minutes / 5) : minutes;
+}

@@ -1,0 +1,14 @@
+import type { GameRecord } from '../../match/record.ts';
+import { address, replaceWith } from '../app/route.ts';
+import { addGame } from '../storage/games.ts';
+
+let starting = false;
+
+/** Stores a new game and opens its table. A double tap starts one game. */
+export async function startGame(record: GameRecord): Promise<void> {
+  if (starting) return;
+  starting = true;
+  const id = await addGame({ ...record, meta: { ...record.meta, startedAt: new Date().toISOString() } });
+  addEventListener('hashchange', () => (starting = false), { once: true });
+  replaceWith(address.game(id));
+}

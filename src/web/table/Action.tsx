@@ -1,0 +1,32 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useHand } from './hand.ts';
+
+interface Props {
+  readonly available: boolean;
+  readonly onPress: () => void;
+  /** The button's classes. */
+  readonly look?: string;
+  readonly keys?: string;
+  readonly label?: string;
+  readonly children: ComponentChildren;
+}
+
+/** A button that acts in the game. It keeps its place and the focus while it is somebody else's turn. */
+export function Action({ available, onPress, look = 'button large', keys, label, children }: Props): VNode {
+  const { pause } = useHand();
+  return (
+    <button
+      type="button"
+      class={look}
+      aria-label={label}
+      title={label}
+      aria-keyshortcuts={keys}
+      aria-disabled={!available || pause.active.value}
+      // A click leaves the focus alone, so that Space goes on throwing.
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => !pause.swallowsTap() && available && onPress()}
+    >
+      {children}
+    </button>
+  );
+}

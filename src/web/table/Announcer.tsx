@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { rulesOf } from '../../games/list.ts';
+import type { Match } from '../../match/match.ts';
+import { toAct } from '../../match/position.ts';
+import { narrate } from '../../text/narration.ts';
+import { tableText } from '../../text/web/table.ts';
+import { language, say } from '../app/preferences.ts';
+import { nameOf } from '../ui/Token.tsx';
+
+function announcement(before: Match, match: Match): string[] {
+  const text = say(tableText);
+  const { record, log, position } = match;
+  const wentBack = log.length < before.log.length;
+  const last = log.at(-1);
+  const told =
+    last && log.length !== before.log.length ? narrate(last.facts, record.players, language.value) : [];
+  const next = rulesOf(record.game).tableThrows ? undefined : toAct(position).at(0);
+  const isNewTurn =
+    next !== undefined && (wentBack || before === match || next !== toAct(before.position)[0]);
+  return [
+    ...(wentBack ? [text.undone] : []),
+    ...told,
+    ...(isNewTurn ? [`${text.turnOf(nameOf(record, next))}.`] : []),
+  ];
+}
+
+/** Tells a screen reader of each throw and each new turn. */
+export function Announcer({ match }: { readonly match: Match }): VNode {
+  const before = useRef(match);
+  const sentences = useMemo(() => {
+    const told = announcement(before.current, match);
+    before.current = match;
+    return told;
+  }, [match]);
+  return (
+    <div class="unseen" role="status">
+      {/* A new element is read out even when its words are the same as the last. */}
+      <p key={match.log.length}>{sentences.join(' ')}</p>
+    </div>
+  );
+}

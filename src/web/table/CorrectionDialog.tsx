@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Match } from '../../match/match.ts';
+import { correct, type Correction } from '../../match/undo.ts';
+import { tableText } from '../../text/web/table.ts';
+import { say } from '../app/preferences.ts';
+import { Confirm, Dialog } from '../ui/Dialog.tsx';
+import { nameOf } from '../ui/Token.tsx';
+import type { Cell, EditorProps, View } from '../views/view.ts';
+
+interface Props {
+  readonly view: View;
+  readonly match: Match;
+  readonly cell: Cell;
+  readonly onCorrected: (match: Match) => void;
+  readonly onClose: () => void;
+}
+
+export function CorrectionDialog({ view, match, cell, onCorrected, onClose }: Props): VNode {
+  const text = say(tableText);
+  const [costly, setCostly] = useState<Correction | null>(null);
+  const replace: EditorProps['replace'] = (span, events) => {
+    const correction = correct(match, span, events);
+    if (correction.dropped > 0) {
+      setCostly(correction);
+      return;
+    }
+    onClose();
+    onCorrected(correction.match);
+  };
+
+  if (costly) {
+    return (
+      <Confirm
+        title={text.dropQuestion}
+        yes={text.drop}
+        no={text.keep}
+        onYes={() => onCorrected(costly.match)}
+        onClose={onClose}
+      >
+        <p>{text.dropHelp(costly.dropped)}</p>
+      </Confirm>
+    );
+  }
+  return (
+    <Dialog
+      title={text.correct(text.entry(nameOf(match.record, cell.entry.seat), cell.round + 1))}
+      onClose={onClose}
+    >
+      <view.Editor match={match} {...cell} replace={replace} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,83 @@
+import { Menu as MenuIcon, Undo2 } from 'lucide';
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { withMeta, type Match } from '../../match/match.ts';
+import { isOver } from '../../match/position.ts';
+import { canUndo, undo } from '../../match/undo.ts';
+import { tableText } from '../../text/web/table.ts';
+import { say } from '../app/preferences.ts';
+import { startGame } from '../setup/start.ts';
+import { IconButton } from '../ui/Icon.tsx';
+import type { Cell, View } from '../views/view.ts';
+import { CorrectionDialog } from './CorrectionDialog.tsx';
+import { HandContext } from './hand.ts';
+import { useLocalHand } from './local-hand.ts';
+import { Menu } from './Menu.tsx';
+import { Pause } from './pause.ts';
+import type { Session } from './session.ts';
+import { Table } from './Table.tsx';
+
+interface Props {
+  readonly session: Session;
+  readonly match: Match;
+  readonly view: View;
+}
+
+/** The same players and rules. Where the starter was chosen, the next seat starts. */
+function rematch({ record }: Match): void {
+  const { options, players, meta } = record;
+  const first = 'first' in options &&
+    options.first !== null && { first: (options.first + 1) % players.length };
+  void startGame({
+    ...record,
+    options: { ...options, ...first },
+    meta: { dice: meta?.dice, botDice: meta?.botDice, skull: meta?.skull },
+    events: [],
+  });
+}
+
+/** A table on one device: it has undo, corrections and the menu. */
+export function LocalTable({ session, match, view }: Props): VNode {
+  const text = say(tableText);
+  const pause = useMemo(() => new Pause(), []);
+  const hand = useLocalHand(session, match, pause);
+  const [showsMenu, setShowsMenu] = useState(false);
+  const [correcting, setCorrecting] = useState<{ cell: Cell; match: Match } | null>(null);
+  const change = (make: (current: Match) => Match | null): void =>
+    session.change({ make, onSaved: () => pause.start(0) });
+  const isAbandoned = match.record.meta?.abandoned === true && !isOver(match.position);
+
+  return (
+    <HandContext.Provider value={hand}>
+      <Table
+        view={view}
+        onCorrect={(cell) => setCorrecting({ cell, match })}
+        onRematch={() => rematch(match)}
+        onTakeUp={
+          isAbandoned ? () => change((current) => withMeta(current, { abandoned: false })) : undefined
+        }
+      >
+        <IconButton
+          icon={Undo2}
+          label={text.undo}
+          keys="U Z"
+          unavailable={isAbandoned || !canUndo(match)}
+          onClick={() => change(undo)}
+        />
+        <IconButton icon={MenuIcon} label={text.menu} onClick={() => setShowsMenu(true)} />
+        {showsMenu && (
+          <Menu id={session.id} match={match} change={change} onClose={() => setShowsMenu(false)} />
+        )}
+        {/* If another tab moves meanwhile, the dialog closes rather than correct a game that is gone. */}
+        {correcting?.match === match && (
+          <CorrectionDialog
+            view={view}
+            {...correcting}
+            onCorrected={(corrected) => change((current) => (current === match ? corrected : null))}
+            onClose={() => setCorrecting(null)}
+          />
+        )}
+      </Table>
+    </HandContext.Provider>
+  );
+}

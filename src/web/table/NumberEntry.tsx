@@ -1,0 +1,113 @@
+import { Delete, Pencil } from 'lucide';
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Refused } from '../../games/refusal.ts';
+import type { Range } from '../../games/rules.ts';
+import { explain } from '../../text/refusals.ts';
+import { appText } from '../../text/web/app.ts';
+import { tableText } from '../../text/web/table.ts';
+import { language, say } from '../app/preferences.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Field, numberIn } from '../ui/Field.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { play } from '../../match/match.ts';
+import type { GameEvent } from '../../match/event.ts';
+import { Action } from './Action.tsx';
+import { useHand } from './hand.ts';
+
+const KEYS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', 'erase', '0'];
+
+interface Props {
+  readonly label: string;
+  readonly range: Range;
+  /** What is entered if nothing is typed. */
+  readonly current?: number;
+  /** Throws `Refused` for a number that the rules do not allow. */
+  readonly onEnter: (number: number) => void;
+  readonly children?: ComponentChildren;
+}
+
+/** A number, on keys of its own: a phone's keyboard would cover the table, and some lack an enter key. */
+export function NumberEntry({ label, range, current, onEnter, children }: Props): VNode {
+  const text = say(tableText);
+  const [typed, setTyped] = useState('');
+  const [error, setError] = useState<string | null>(null);
+  const type = (next: string): void => {
+    setTyped(next);
+    setError(null);
+  };
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    const number = typed.trim() === '' ? (current ?? null) : numberIn(typed, range);
+    try {
+      if (number === null) setError(say(appText).wholeNumber(range.min, range.max));
+      else onEnter(number);
+    } catch (refused) {
+      if (!(refused instanceof Refused)) throw refused;
+      setError(explain(refused.refusal, language.value));
+    }
+  }
+
+  return (
+    <form class="stack close number-entry" onSubmit={submit}>
+      {children}
+      <Field
+        label={label}
+        inputMode="none"
+        autofocus
+        value={typed}
+        placeholder={current?.toString()}
+        error={error}
+        onInput={type}
+      />
+      <div class="number-keys">
+        {KEYS.map((key) => (
+          <button
+            key={key}
+            type="button"
+            class="button"
+            aria-label={key === 'erase' ? text.erase : undefined}
+            onClick={() => type(key === 'erase' ? typed.slice(0, -1) : typed + key)}
+          >
+            {key === 'erase' ? <Icon icon={Delete} /> : key}
+          </button>
+        ))}
+        <button type="submit" class="button primary">
+          {text.enter}
+        </button>
+      </div>
+    </form>
+  );
+}
+
+interface WholeTurnProps {
+  readonly available: boolean;
+  /** The form, given the function that plays what was entered. */
+  readonly children: (enter: (event: GameEvent) => void) => ComponentChildren;
+}
+
+/** A button for entering a turn of real dice as its total. */
+export function WholeTurn({ available, children }: WholeTurnProps): VNode {
+  const text = say(tableText);
+  const { match, act } = useHand();
+  const [openFor, setOpenFor] = useState<typeof match | null>(null);
+  const enter = (event: GameEvent): void => {
+    // Tried first, so that a refusal reaches the form.
+    play(match, event);
+    setOpenFor(null);
+    act(event);
+  };
+  return (
+    <>
+      <Action keys="T" available={available} onPress={() => setOpenFor(match)}>
+        <Icon icon={Pencil} /> {text.wholeTurn}
+      </Action>
+      {openFor === match && (
+        <Dialog title={text.wholeTurn} onClose={() => setOpenFor(null)}>
+          {children(enter)}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { characterOf, strategyOf, type Character } from '../../bots/characters.ts';
+import type { Seat } from '../../games/seats.ts';
+import { cleanName, MAX_NAME_LENGTH, type Player } from '../../match/players.ts';
+import type { GameRecord } from '../../match/record.ts';
+import { appText } from '../../text/web/app.ts';
+import { setupText } from '../../text/web/setup.ts';
+import { tableText } from '../../text/web/table.ts';
+import { say } from '../app/preferences.ts';
+import { characterChoices, Described } from '../setup/CharacterChoice.tsx';
+import { Choice } from '../ui/Choice.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Field } from '../ui/Field.tsx';
+import { nameOf, Picture } from '../ui/Token.tsx';
+
+interface Props {
+  readonly record: GameRecord;
+  readonly seat: Seat;
+  readonly onSave: (player: Player) => void;
+  readonly onClose: () => void;
+}
+
+/** Renames a player, or hands the seat to a bot or back. */
+export function PlayerDialog({ record, seat, onSave, onClose }: Props): VNode {
+  const text = say(tableText);
+  const [player, setPlayer] = useState(record.players[seat]);
+  const isValid = cleanName(player.name) !== null;
+  const save = (event: Event): void => {
+    event.preventDefault();
+    if (!isValid) return;
+    onSave(player);
+    onClose();
+  };
+  return (
+    <Dialog title={nameOf(record, seat)} onClose={onClose}>
+      <form class="stack" onSubmit={save}>
+        <Field
+          label={text.name}
+          value={player.name}
+          error={isValid ? null : say(setupText).badName(MAX_NAME_LENGTH)}
+          onInput={(name) => setPlayer({ ...player, name })}
+        />
+        <Choice<Character | 'person'>
+          label={text.playedBy}
+          look="list"
+          choices={[
+            ['person', [<Picture seat={seat} bot={null} />, <Described name={text.person} />]],
+            ...characterChoices(seat),
+          ]}
+          value={player.bot === undefined ? 'person' : characterOf(player.bot, record.game)}
+          onChange={(who) =>
+            setPlayer({ ...player, bot: who === 'person' ? undefined : strategyOf(who, record.game) })
+          }
+        />
+        <button type="submit" class="button primary">
+          {say(appText).save}
+        </button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,65 @@
+import './result.css';
+import { Play, Repeat } from 'lucide';
+import type { VNode } from 'preact';
+import { findFact } from '../../games/facts.ts';
+import { format } from '../../text/format.ts';
+import { appText } from '../../text/web/app.ts';
+import { storageText } from '../../text/web/storage.ts';
+import { tableText } from '../../text/web/table.ts';
+import { say } from '../app/preferences.ts';
+import { address } from '../app/route.ts';
+import { DiceRow } from '../ui/Die.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { Piggy } from '../ui/Piggy.tsx';
+import { Name, Token } from '../ui/Token.tsx';
+import { useHand } from './hand.ts';
+import { lastWords } from './Stage.tsx';
+
+export interface ResultProps {
+  readonly onRematch?: () => void;
+  /** Given for an abandoned game, which can be taken up again. */
+  readonly onTakeUp?: () => void;
+}
+
+export function Result({ onRematch, onTakeUp }: ResultProps): VNode {
+  const text = say(tableText);
+  const { match } = useHand();
+  const { record, position, log } = match;
+  const { scores, winners } = position.state;
+  const rank = (seat: number): number => (winners.includes(seat) ? Infinity : scores[seat]);
+  const ranked = [...scores.keys()].sort((a, b) => rank(b) - rank(a) || a - b);
+  const lastThrow = findFact('rolled', log.at(-1)?.facts ?? []);
+  return (
+    <>
+      <section class="card result" tabIndex={0} aria-labelledby="outcome">
+        <Piggy crowned={!onTakeUp} />
+        <h2 id="outcome">{onTakeUp ? text.abandoned : lastWords(match, ({ type }) => type === 'won')}</h2>
+        <ol>
+          {ranked.map((seat) => (
+            <li key={seat} class={winners.includes(seat) ? 'winner' : undefined}>
+              <span class="place">{1 + ranked.filter((other) => rank(other) > rank(seat)).length}</span>
+              <Token record={record} seat={seat} />
+              <Name record={record} seat={seat} />
+              <b>{say(format).number(scores[seat])}</b>
+            </li>
+          ))}
+        </ol>
+        {!onTakeUp && lastThrow && <DiceRow dice={lastThrow.dice} />}
+        {!onTakeUp && <p class="help">{lastWords(match, ({ type }) => type !== 'won')}</p>}
+        {record.meta?.throwUndone && <p class="warning">{say(storageText).throwUndone}.</p>}
+      </section>
+      <div class="controls">
+        <div class="actions">
+          <a class="button large" href={address.home}>
+            {say(appText).home}
+          </a>
+          {(onTakeUp ?? onRematch) && (
+            <button type="button" class="button large primary" onClick={onTakeUp ?? onRematch}>
+              <Icon icon={onTakeUp ? Play : Repeat} /> {onTakeUp ? text.takeUp : text.rematch}
+            </button>
+          )}
+        </div>
+      </div>
+    </>
+  );
+}

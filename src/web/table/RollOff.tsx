@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import { findFact } from '../../games/facts.ts';
+import { tableText } from '../../text/web/table.ts';
+import { say } from '../app/preferences.ts';
+import { DiceRow } from '../ui/Die.tsx';
+import { Name, Token } from '../ui/Token.tsx';
+import { useHand } from './hand.ts';
+import { lastWords, Stage } from './Stage.tsx';
+import { ThrowControls } from './Throw.tsx';
+
+export function RollOff(): VNode {
+  const { match } = useHand();
+  const { record, log, position } = match;
+  const starter = findFact('starts', log.at(-1)?.facts ?? [])?.seat;
+  const contenders = position.rollOff?.contenders ?? [starter];
+  return (
+    <>
+      <Stage
+        seat={position.rollOff?.seat ?? null}
+        note=""
+        caption={lastWords(match) || say(tableText).rollOff}
+      >
+        <ul class="roll-off">
+          {record.players.map((_, seat) => {
+            const number = log.findLastIndex(({ event }) => event.type === 'roll-off' && event.seat === seat);
+            const dice = number < 0 ? undefined : findFact('rolled', log[number].facts)?.dice;
+            const tone = seat === starter ? 'lit' : contenders.includes(seat) ? undefined : 'dim';
+            return (
+              <li key={seat}>
+                <DiceRow dice={dice ?? [null]} toneOf={() => tone} throwNumber={dice && number} />
+                <span>
+                  <Token record={record} seat={seat} />
+                  <Name record={record} seat={seat} />
+                </span>
+              </li>
+            );
+          })}
+        </ul>
+      </Stage>
+      <ThrowControls count={1} />
+    </>
+  );
+}

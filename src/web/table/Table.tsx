@@ -1,0 +1,88 @@
+import './table.css';
+import { signal } from '@preact/signals';
+import { BookOpen, House, NotebookPen } from 'lucide';
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { findFact } from '../../games/facts.ts';
+import { rulesOf } from '../../games/list.ts';
+import { isOver } from '../../match/position.ts';
+import { catalogue } from '../../text/catalogue.ts';
+import { appText } from '../../text/web/app.ts';
+import { tableText } from '../../text/web/table.ts';
+import { say } from '../app/preferences.ts';
+import { address } from '../app/route.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { SkullDice } from '../ui/Die.tsx';
+import { IconButton, IconLink } from '../ui/Icon.tsx';
+import { Title } from '../ui/Page.tsx';
+import type { Cell, View } from '../views/view.ts';
+import { Announcer } from './Announcer.tsx';
+import { useHand } from './hand.ts';
+import { useKeptFocus } from './kept-focus.ts';
+import { Result, type ResultProps } from './Result.tsx';
+import { RollOff } from './RollOff.tsx';
+import { Sheet } from './Sheet.tsx';
+import { useWakeLock } from './wake-lock.ts';
+
+const wideScreen = matchMedia('(min-width: 960px) and (min-height: 520px)');
+const isWide = signal(wideScreen.matches);
+wideScreen.addEventListener('change', ({ matches }) => (isWide.value = matches));
+
+interface Props extends ResultProps {
+  readonly view: View;
+  readonly onCorrect?: (cell: Cell) => void;
+  /** More buttons for the header. */
+  readonly children: ComponentChildren;
+}
+
+function Board({ view, onRematch, onTakeUp }: Props): VNode {
+  const { match, pause } = useHand();
+  const { position, log } = match;
+  // The throw that decides the roll-off or the game stays in view for as long as the pause lasts.
+  const lingers = pause.active.value;
+  if (onTakeUp ?? (isOver(position) && !lingers)) return <Result onRematch={onRematch} onTakeUp={onTakeUp} />;
+  if (position.rollOff ?? (lingers && findFact('starts', log.at(-1)?.facts ?? []))) return <RollOff />;
+  return <view.Board state={position.state} />;
+}
+
+export function Table(props: Props): VNode {
+  const { view, onCorrect, onTakeUp, children } = props;
+  const text = say(tableText);
+  const { match } = useHand();
+  const { game, meta, players } = match.record;
+  const [showsSheet, setShowsSheet] = useState(false);
+  useWakeLock(!isOver(match.position) && !onTakeUp);
+  const board = useKeptFocus();
+  const sheet = <Sheet match={match} view={view} onCorrect={onCorrect} />;
+
+  return (
+    <SkullDice.Provider value={meta?.skull === true}>
+      <main class={`table for-${rulesOf(game).unit} game-${game}`} style={{ '--players': players.length }}>
+        <header class="table-header">
+          <IconLink icon={House} label={say(appText).home} href={address.home} />
+          <Title>{say(catalogue[game]).name}</Title>
+          <IconLink icon={BookOpen} label={say(appText).rules} href={address.rules(game)} />
+          {!isWide.value && (
+            <IconButton icon={NotebookPen} label={text.sheet} onClick={() => setShowsSheet(true)} />
+          )}
+          {showsSheet && !isWide.value && (
+            <Dialog title={text.sheet} wide onClose={() => setShowsSheet(false)}>
+              {sheet}
+            </Dialog>
+          )}
+          {children}
+        </header>
+        <div class="board" ref={board}>
+          <Board {...props} />
+        </div>
+        {isWide.value && (
+          <div class="card sheet-aside">
+            <h2>{text.sheet}</h2>
+            {sheet}
+          </div>
+        )}
+        <Announcer match={match} />
+      </main>
+    </SkullDice.Provider>
+  );
+}

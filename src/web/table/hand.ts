@@ -1,0 +1,29 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Seat } from '../../games/seats.ts';
+import type { GameEvent } from '../../match/event.ts';
+import type { Match } from '../../match/match.ts';
+import type { Move } from '../../match/move.ts';
+import type { Pause } from './pause.ts';
+
+/** What a view is told of the game, and what the people at this device may do in it. */
+export interface Hand {
+  readonly match: Match;
+  /** The seats that people here may act for now. */
+  readonly seats: readonly Seat[];
+  /** Whether throws are entered from real dice. */
+  readonly realDice: boolean;
+  /** Whether people here may throw, or enter a throw, now. */
+  readonly mayThrow: boolean;
+  /** How many real dice a bot is waiting to have thrown for it. */
+  readonly botThrow: number | null;
+  readonly pause: Pause;
+  /** Plays the moves as one change. A `throw` gets its faces from the live source. */
+  readonly act: (...moves: (Move | GameEvent)[]) => void;
+}
+
+export const HandContext = createContext<Hand | null>(null);
+
+export function useHand(): Hand {
+  return useContext(HandContext) as Hand;
+}

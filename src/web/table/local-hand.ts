@@ -1,0 +1,59 @@
+import { Refused } from '../../games/refusal.ts';
+import type { GameEvent } from '../../match/event.ts';
+import { play, type Match } from '../../match/match.ts';
+import { carryOut, type Move } from '../../match/move.ts';
+import { diceToThrow, toAct } from '../../match/position.ts';
+import { liveRandom } from '../../match/random.ts';
+import { isBot } from '../../match/record.ts';
+import { explain } from '../../text/refusals.ts';
+import { notice } from '../app/Notice.tsx';
+import { language } from '../app/preferences.ts';
+import { useBots } from './bots.ts';
+import type { Hand } from './hand.ts';
+import { pauseAfter, type Pause } from './pause.ts';
+import type { Session } from './session.ts';
+import { playSound } from './sound.ts';
+
+function playMoves(match: Match, moves: readonly (Move | GameEvent)[]): Match | null {
+  try {
+    return moves.reduce(
+      (current, move) => play(current, 'dice' in move ? move : carryOut(current.position, move, liveRandom)),
+      match,
+    );
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    // Views offer only legal moves, so any other refusal is the second tap of a double one.
+    if (error.refusal.code === 'too-many-events') notice.value = explain(error.refusal, language.value);
+    return null;
+  }
+}
+
+/** The hand of a device that everybody at the table shares. */
+export function useLocalHand(session: Session, match: Match, pause: Pause): Hand {
+  const onSaved = (before: Match, after: Match): void => {
+    pause.start(pauseAfter(before, after));
+    playSound(after.log.at(-1)?.facts ?? []);
+  };
+  const bots = useBots(match, pause.active.value, (move) =>
+    session.change({
+      byBot: true,
+      onSaved,
+      make: (current) => (current === match ? playMoves(match, [move]) : null),
+    }),
+  );
+  const { record, position } = match;
+  return {
+    match,
+    seats: toAct(position).filter((seat) => !isBot(record, seat)),
+    realDice: record.meta?.dice === 'real' || bots.realThrow !== null,
+    mayThrow: diceToThrow(position) !== null && !bots.isMoving,
+    botThrow: bots.realThrow,
+    pause,
+    // A tap may wait behind the one that ends the turn, so the pause is checked when its own turn comes.
+    act: (...moves) =>
+      session.change({
+        onSaved,
+        make: (current) => (pause.swallowsTap() ? null : playMoves(current, moves)),
+      }),
+  };
+}

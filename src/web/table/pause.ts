@@ -1,0 +1,42 @@
+import { signal } from '@preact/signals';
+import { findFact } from '../../games/facts.ts';
+import { rulesOf } from '../../games/list.ts';
+import type { Match } from '../../match/match.ts';
+import { toAct } from '../../match/position.ts';
+
+const NEW_TURN_MS = 700;
+const DECIDING_THROW_MS = 1700;
+const AFTER_HURRIED_TAP_MS = 450;
+
+/** How long a change should stay in view before the next player can act; 0 if the same player goes on. */
+export function pauseAfter(before: Match, after: Match): number {
+  const last = after.log.at(-1);
+  if (!last || after.log.length <= before.log.length) return 0;
+  const { event, facts } = last;
+  const decides = findFact('starts', facts) ?? findFact('won', facts);
+  if (decides && event.type !== 'hold' && event.type !== 'end') return DECIDING_THROW_MS;
+  if (decides ?? findFact('round-ended', facts)) return NEW_TURN_MS;
+  if (rulesOf(after.record.game).tableThrows) return 0;
+  return toAct(before.position)[0] === toAct(after.position)[0] ? 0 : NEW_TURN_MS;
+}
+
+/** A moment in which the table ignores taps, so that a hurried one never acts for the next player. */
+export class Pause {
+  readonly active = signal(false);
+  private timer = 0;
+  private endsAt = 0;
+
+  start(ms: number): void {
+    clearTimeout(this.timer);
+    this.endsAt = performance.now() + ms;
+    this.active.value = ms > 0;
+    this.timer = window.setTimeout(() => (this.active.value = false), ms);
+  }
+
+  /** Whether a tap comes too early. One that does keeps the pause going until the tapping stops. */
+  swallowsTap(): boolean {
+    if (!this.active.peek()) return false;
+    this.start(Math.max(this.endsAt - performance.now(), AFTER_HURRIED_TAP_MS));
+    return true;
+  }
+}

@@ -1,0 +1,78 @@
+import { signal } from '@preact/signals';
+import { Refused } from '../../games/refusal.ts';
+import type { Match } from '../../match/match.ts';
+import { storageText } from '../../text/web/storage.ts';
+import { notice } from '../app/Notice.tsx';
+import { say } from '../app/preferences.ts';
+import { address, replaceWith } from '../app/route.ts';
+import { addGame, isUnsaved, loadGame, saveGame } from '../storage/games.ts';
+import { openGame, type OpenedGame } from '../storage/opened.ts';
+
+export interface Change {
+  /** Gives the new match, or null to leave it as it is. */
+  readonly make: (match: Match) => Match | null;
+  /** Called once the change is stored, just before it shows. */
+  readonly onSaved?: (before: Match, after: Match) => void;
+  /** A bot's move may lose a race with another tab without anybody being told. */
+  readonly byBot?: boolean;
+}
+
+/** One stored game, open in this tab. Changes are made one at a time, and stored before they are shown. */
+export class Session {
+  readonly id: string;
+  readonly game = signal<OpenedGame | 'loading' | 'missing'>('loading');
+  private queue = Promise.resolve();
+
+  constructor(id: string) {
+    this.id = id;
+  }
+
+  /** Catches up with what is stored. */
+  refresh(): void {
+    this.enqueue(() => this.load());
+  }
+
+  change(change: Change): void {
+    this.enqueue(() => this.save(change));
+  }
+
+  private enqueue(work: () => Promise<void>): void {
+    this.queue = this.queue.then(work).catch(reportError);
+  }
+
+  private async load(): Promise<void> {
+    const shown = this.game.peek();
+    try {
+      const stored = await loadGame(this.id);
+      if (!stored) this.game.value = 'missing';
+      else if (typeof shown === 'string' || shown.revision !== stored.revision)
+        this.game.value = openGame(stored);
+    } catch {
+      // A game that is on the table can go on without storage.
+      if (shown !== 'loading') return;
+      notice.value = say(storageText).notRead;
+      this.game.value = 'missing';
+    }
+  }
+
+  private async save({ make, onSaved, byBot }: Change): Promise<void> {
+    const game = this.game.peek();
+    if (typeof game === 'string' || game.match instanceof Refused) return;
+    const match = make(game.match);
+    if (!match) return;
+
+    const hasUnsavedPlay = isUnsaved(this.id);
+    const stored = await saveGame(this.id, game.revision, match.record);
+    if (stored) {
+      onSaved?.(game.match, match);
+      this.game.value = { ...stored, match };
+    } else if (hasUnsavedPlay) {
+      // Both tabs hold play that the other lacks, so both are kept.
+      replaceWith(address.game(await addGame(match.record)));
+      notice.value = say(storageText).keptAsCopy;
+    } else {
+      if (!byBot) notice.value = say(storageText).changedElsewhere;
+      await this.load();
+    }
+  }
+}

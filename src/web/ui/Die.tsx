@@ -1,0 +1,73 @@
+import './die.css';
+import { createContext, type VNode } from 'preact';
+import { useContext } from 'preact/hooks';
+
+/** Whether the 1 is drawn as a skull. */
+export const SkullDice = createContext(false);
+
+/** The cells of a 3 × 3 grid that each face fills. */
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+const SKULL =
+  'M50 19c-17 0-28 11-28 26 0 9 4 15 11 19v10c0 4 3 7 7 7h2v-9h5v9h6v-9h5v9h2c4 0 7-3 7-7V64c7-4 11-10 11-19 0-15-11-26-28-26z' +
+  'M38 39a7.5 7.5 0 100 15 7.5 7.5 0 000-15zM62 39a7.5 7.5 0 100 15 7.5 7.5 0 000-15zM50 54l-4.5 9h9z';
+
+export type Tone = 'lit' | 'bad' | 'dim';
+
+interface DieProps {
+  /** Null for a die that is yet to be thrown. */
+  readonly face: number | null;
+  readonly tone?: Tone;
+  /** Reads the face aloud. Leave it out where the words around the die say it. */
+  readonly spoken?: boolean;
+}
+
+export function Die({ face, tone, spoken }: DieProps): VNode {
+  const isSkull = useContext(SkullDice) && face === 1;
+  const label =
+    spoken && face !== null ? { role: 'img' as const, 'aria-label': String(face) } : { 'aria-hidden': true };
+  return (
+    <svg class={`die ${face === null ? 'blank' : (tone ?? '')}`} viewBox="0 0 100 104" {...label}>
+      <rect class="die-edge" x="2" y="6" width="96" height="96" rx="20" />
+      <rect class="die-face" x="2" y="2" width="96" height="94" rx="20" />
+      {isSkull ? (
+        <path class="die-pip" fill-rule="evenodd" d={SKULL} />
+      ) : (
+        PIPS[face ?? 0].map((cell) => (
+          <circle
+            key={cell}
+            class="die-pip"
+            cx={27 + 23 * (cell % 3)}
+            cy={26 + 23 * Math.floor(cell / 3)}
+            r={face === 1 ? 13 : 9}
+          />
+        ))
+      )}
+    </svg>
+  );
+}
+
+interface DiceProps {
+  readonly dice: readonly (number | null)[];
+  readonly toneOf?: (face: number) => Tone | undefined;
+  /** The dice tumble whenever this changes, also when they land as they lay. */
+  readonly throwNumber?: number;
+}
+
+export function DiceRow({ dice, toneOf, throwNumber }: DiceProps): VNode {
+  return (
+    <span key={throwNumber} class={throwNumber === undefined ? 'dice' : 'dice thrown'}>
+      {dice.map((face, index) => (
+        <Die key={index} face={face} tone={face === null ? undefined : toneOf?.(face)} spoken />
+      ))}
+    </span>
+  );
+}
+
+export function unthrown(count: number): null[] {
+  return Array.from({ length: count }, () => null);
+}
+
+export function onesAreBad(face: number): Tone | undefined {
+  return face === 1 ? 'bad' : undefined;
+}

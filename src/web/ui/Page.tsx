@@ -1,0 +1,50 @@
+import { ChevronLeft } from 'lucide';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { appText } from '../../text/web/app.ts';
+import { say } from '../app/preferences.ts';
+import { address, cameFromApp, replaceWith } from '../app/route.ts';
+import { IconButton } from './Icon.tsx';
+
+/** The page's heading. It names the tab, and takes the focus so that a screen reader hears of the new page. */
+export function Title({ children }: { readonly children: string }): VNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    document.title = children === 'Terning' ? children : `${children} – Terning`;
+  }, [children]);
+  useLayoutEffect(() => {
+    if (!cameFromApp()) return;
+    scrollTo(0, 0);
+    heading.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <h1 ref={heading} tabIndex={-1}>
+      {children}
+    </h1>
+  );
+}
+
+function goBack(): void {
+  if (cameFromApp()) history.back();
+  else replaceWith(address.home);
+}
+
+interface Props {
+  readonly title: string;
+  /** Shown at the far end of the heading. */
+  readonly extra?: ComponentChildren;
+  readonly children?: ComponentChildren;
+}
+
+export function Page({ title, extra, children }: Props): VNode {
+  return (
+    <main class="page">
+      <header class="page-header">
+        <IconButton icon={ChevronLeft} label={say(appText).back} onClick={goBack} />
+        <Title>{title}</Title>
+        {extra}
+      </header>
+      {children}
+    </main>
+  );
+}

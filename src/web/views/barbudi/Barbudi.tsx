@@ -1,0 +1,122 @@
+import './barbudi.css';
+import type { VNode } from 'preact';
+import {
+  boutLimit,
+  LOSING_THROWS,
+  opponentOf,
+  sameThrow,
+  verdict,
+  WINNING_THROWS,
+  type BarbudiState,
+} from '../../../games/barbudi.ts';
+import type { Dice } from '../../../games/dice.ts';
+import type { Seat } from '../../../games/seats.ts';
+import { positionAt } from '../../../match/match.ts';
+import { barbudiText } from '../../../text/web/barbudi.ts';
+import { tableText } from '../../../text/web/table.ts';
+import { say } from '../../app/preferences.ts';
+import { Bet } from '../../table/Bet.tsx';
+import { useHand } from '../../table/hand.ts';
+import { Purses } from '../../table/Purses.tsx';
+import { lastWords, Stage } from '../../table/Stage.tsx';
+import { ThrowControls } from '../../table/Throw.tsx';
+import { DiceRow, unthrown } from '../../ui/Die.tsx';
+import { Stepper } from '../../ui/Field.tsx';
+import { Name, Token } from '../../ui/Token.tsx';
+import { latest } from '../latest.ts';
+import { RoundEditor } from '../RoundEditor.tsx';
+import type { BoardProps, EditorProps, View } from '../view.ts';
+
+const TONES = { wins: 'lit', loses: 'bad' } as const;
+
+function Deciding({ result, last }: { readonly result: 'wins' | 'loses'; readonly last?: Dice }): VNode {
+  return (
+    <div class={`deciding ${result}`}>
+      <b>{say(barbudiText)[result]}</b>
+      {(result === 'wins' ? WINNING_THROWS : LOSING_THROWS).map((dice) => (
+        <DiceRow
+          key={dice.join()}
+          dice={dice}
+          toneOf={() => (last && sameThrow(last, dice) ? TONES[result] : undefined)}
+        />
+      ))}
+    </div>
+  );
+}
+
+function Board({ state }: BoardProps<BarbudiState>): VNode {
+  const text = say(barbudiText);
+  const { match, seats, act } = useHand();
+  const { seat, stake, options, roundsPlayed } = state;
+  const last = latest(match, 'round-ended').throws.at(-1);
+  const result = last && verdict(last.dice);
+  const duellist = (own: Seat, role: string): VNode => (
+    <div class={own === seat ? 'duellist in-turn' : 'duellist'}>
+      <Token record={match.record} seat={own} />
+      <Name record={match.record} seat={own} /> <small>{role}</small>
+    </div>
+  );
+  return (
+    <>
+      <Purses />
+      <Stage
+        seat={seat}
+        note={text.bout(Math.min(roundsPlayed + 1, options.rounds), options.rounds)}
+        caption={lastWords(match) || text.nameStake}
+      >
+        <div class="duel">
+          {duellist(state.shooter, text.shooter)}
+          <div class="duel-middle">
+            <DiceRow
+              dice={last?.dice ?? unthrown(2)}
+              toneOf={() => (result ? TONES[result] : undefined)}
+              throwNumber={last?.number}
+            />
+            <p>{stake !== null && [<span class="chip" />, ` ${stake} + ${stake}`]}</p>
+          </div>
+          {duellist(opponentOf(state), text.opponent)}
+        </div>
+        <div class="decidings">
+          <Deciding result="wins" last={last?.dice} />
+          <Deciding result="loses" last={last?.dice} />
+        </div>
+      </Stage>
+      {stake === null ? (
+        <div class="controls" inert={seats.length === 0}>
+          <Bet
+            key={seat}
+            seat={seat}
+            limit={boutLimit(state)}
+            onBet={(stake) => act({ type: 'bet', seat, stake })}
+          />
+        </div>
+      ) : (
+        <ThrowControls count={2} />
+      )}
+    </>
+  );
+}
+
+function Editor(props: EditorProps): VNode {
+  const label = say(tableText).stake;
+  const limit = boutLimit(positionAt(props.match, props.row.span.from).state as BarbudiState);
+  return (
+    <RoundEditor {...props}>
+      {([bet, ...throws], change) =>
+        'stake' in bet && (
+          <div class="switch">
+            {label}
+            <Stepper
+              label={label}
+              value={bet.stake}
+              range={{ min: 1, max: limit }}
+              onChange={(stake) => change([{ ...bet, stake }, ...throws])}
+            />
+          </div>
+        )
+      }
+    </RoundEditor>
+  );
+}
+
+export const view: View<BarbudiState> = { Board, Editor, correctsRounds: true };

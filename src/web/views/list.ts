@@ -1,0 +1,18 @@
+import type { GameId, StateOf } from '../../games/list.ts';
+import type { View } from './view.ts';
+
+const VIEWS: { readonly [Game in GameId]: () => Promise<{ view: View<StateOf<Game>> }> } = {
+  pig: () => import('./pig/Pig.tsx'),
+  '26': () => import('./twenty-six/TwentySix.tsx'),
+  'two-dice-pig': () => import('./pig/Pig.tsx'),
+  'big-pig': () => import('./pig/Pig.tsx'),
+  hog: () => import('./pig/Hog.tsx'),
+  skunk: () => import('./skunk/Skunk.tsx'),
+  '41': () => import('./forty-one/FortyOne.tsx'),
+  barbudi: () => import('./barbudi/Barbudi.tsx'),
+  'sic-bo': () => import('./sic-bo/SicBo.tsx'),
+};
+
+export async function loadView(game: GameId): Promise<View> {
+  return (await VIEWS[game]()).view;
+}

@@ -1,0 +1,111 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Dice } from '../../../games/dice.ts';
+import { SIC_BO_BETS, type SicBoBet, type SicBoPayTable } from '../../../games/sic-bo-bets.ts';
+import type { Slip } from '../../../games/sic-bo.ts';
+import { sicBoBetOdds } from '../../../odds/sic-bo.ts';
+import { format } from '../../../text/format.ts';
+import { betKinds, betName } from '../../../text/sic-bo-bets.ts';
+import { sicBoText } from '../../../text/web/sic-bo.ts';
+import { language, say } from '../../app/preferences.ts';
+import { Action } from '../../table/Action.tsx';
+import { Die } from '../../ui/Die.tsx';
+import { colourOf } from '../../ui/Token.tsx';
+
+function ofKind(kind: SicBoBet['kind']): SicBoBet[] {
+  return SIC_BO_BETS.filter((bet) => bet.kind === kind);
+}
+
+const ROWS = [
+  ofKind('double'),
+  ofKind('triple').toSpliced(3, 0, ...ofKind('any-triple')),
+  ofKind('total').slice(0, 7),
+  ofKind('total').slice(7),
+  ofKind('combination').slice(0, 8),
+  ofKind('combination').slice(8),
+  ofKind('single'),
+];
+
+function symbolOf({ kind, numbers }: SicBoBet): ComponentChildren {
+  switch (kind) {
+    case 'small':
+    case 'big':
+      return `${say(betKinds)[kind]} ${kind === 'small' ? '4–10' : '11–17'}`;
+    case 'total':
+      return numbers[0];
+    case 'any-triple':
+      return <small>{say(sicBoText).any}×3</small>;
+    case 'triple':
+      return [<Die face={numbers[0]} />, <small>×3</small>];
+    default:
+      return (kind === 'double' ? [numbers[0], numbers[0]] : numbers).map((face) => <Die face={face} />);
+  }
+}
+
+interface FieldProps extends Props {
+  readonly bet: SicBoBet;
+}
+
+function Field({ bet, table, slips, dice, onPlace }: FieldProps): VNode {
+  const text = say(sicBoText);
+  const { percent } = say(format);
+  const win = useMemo(() => sicBoBetOdds(bet, table).win.valueOf(), [bet, table]);
+  const pays = bet.kind === 'single' ? '1–3' : String(bet.pays[table]);
+  const wins = dice !== null && bet.wins(dice) > 0;
+  const stakes = slips.flatMap((slip, seat) =>
+    (slip ?? []).filter(({ on }) => on === bet.on).map(({ stake }) => ({ seat, stake })),
+  );
+  const label = [
+    text.field(betName(bet.on, language.value), pays, percent(win)),
+    ...stakes.map(({ stake }) => text.staked(stake)),
+    ...(wins ? [text.wins] : []),
+  ];
+  return (
+    <Action
+      look={wins ? 'field-on-felt wins' : 'field-on-felt'}
+      label={label.join(', ')}
+      available={onPlace !== null}
+      onPress={() => onPlace?.(bet.on)}
+    >
+      <span class="symbol">{symbolOf(bet)}</span>
+      <span class="odds">
+        <b>{pays}×</b>{' '}
+        {percent(win, win < 0.01 || ['small', 'big'].includes(bet.kind) ? 1 : 0).replace(/\s/, '')}
+      </span>
+      <span class="stakes">
+        {stakes.map(({ seat, stake }) => (
+          <span key={seat} style={{ background: colourOf(seat) }}>
+            {stake}
+          </span>
+        ))}
+      </span>
+    </Action>
+  );
+}
+
+interface Props {
+  readonly table: SicBoPayTable;
+  /** The chips on the layout, by seat. */
+  readonly slips: readonly (Slip | null)[];
+  /** The throw whose winning fields are lit. */
+  readonly dice: Dice | null;
+  readonly onPlace: ((on: string) => void) | null;
+  /** The cup, which stands between Small and Big. */
+  readonly children: ComponentChildren;
+}
+
+export function Layout(props: Props): VNode {
+  const field = (bet: SicBoBet): VNode => <Field key={bet.on} {...props} bet={bet} />;
+  return (
+    <div class="layout" role="group" aria-label={say(sicBoText).layout}>
+      <div class="top">
+        {ofKind('small').map(field)}
+        {props.children}
+        {ofKind('big').map(field)}
+      </div>
+      {ROWS.map((row, index) => (
+        <div key={index}>{row.map(field)}</div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,153 @@
+import './skunk.css';
+import { Armchair, PersonStanding } from 'lucide';
+import type { VNode } from 'preact';
+import { factsOf, findFact, type Fact } from '../../../games/facts.ts';
+import type { Seat } from '../../../games/seats.ts';
+import type { SkunkState } from '../../../games/skunk.ts';
+import type { GameEvent } from '../../../match/event.ts';
+import { parseWholeNumber } from '../../../text/typed.ts';
+import { pigText } from '../../../text/web/pig.ts';
+import { skunkText } from '../../../text/web/skunk.ts';
+import { tableText } from '../../../text/web/table.ts';
+import { say } from '../../app/preferences.ts';
+import { Action } from '../../table/Action.tsx';
+import { useHand } from '../../table/hand.ts';
+import { lastWords, roundNote, Stage } from '../../table/Stage.tsx';
+import { ThrowControls } from '../../table/Throw.tsx';
+import { DiceRow, onesAreBad, unthrown } from '../../ui/Die.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { colourOf, Name, nameOf, Token } from '../../ui/Token.tsx';
+import { latest } from '../latest.ts';
+import { RoundEditor } from '../RoundEditor.tsx';
+import { Total } from '../Total.tsx';
+import type { BoardProps, EditorProps, View } from '../view.ts';
+
+const LETTERS = ['S', 'K', 'U', 'N', 'K'];
+
+function roundColumns({ options }: SkunkState): readonly string[] {
+  return options.rounds === LETTERS.length
+    ? LETTERS
+    : unthrown(options.rounds).map((_, round) => String(round + 1));
+}
+
+function Letters({ state }: BoardProps<SkunkState>): VNode {
+  if (roundColumns(state) !== LETTERS) return <>{roundNote(state)}</>;
+  return (
+    <span class="skunk-letters" role="img" aria-label={roundNote(state)}>
+      {LETTERS.map((letter, round) => (
+        <span key={round} class={round === state.roundsPlayed ? 'now' : undefined}>
+          {letter}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** Everybody in the room. A tap sits a player down. */
+function Room({ state, facts }: BoardProps<SkunkState> & { readonly facts: readonly Fact[] }): VNode {
+  const text = say(skunkText);
+  const { match, seats, act } = useHand();
+  const { record } = match;
+  const count = state.scores.length;
+  const wiped = factsOf('wiped', facts).filter(({ lost }) => lost > 0);
+  return (
+    <ul
+      class={`standings room ${count > 18 ? 'class' : count > 8 ? 'group' : ''}`}
+      aria-label={say(tableText).standings}
+    >
+      {state.scores.map((score, seat) => {
+        const stands = state.standing.includes(seat);
+        const lost = wiped.find((fact) => fact.seat === seat)?.lost;
+        return (
+          <li key={seat} style={{ '--seat': colourOf(seat) }}>
+            <Action
+              look={stands ? 'stands' : 'sits'}
+              available={seats.includes(seat)}
+              onPress={() => act({ type: 'sit', seat })}
+            >
+              <Token record={record} seat={seat} />
+              <Name record={record} seat={seat} />{' '}
+              <span class="score">
+                <b>{score}</b> {lost && <s>{lost}</s>}
+                <Icon icon={stands ? PersonStanding : Armchair} />
+                <span class="unseen">{stands ? text.stands : text.sits}</span>
+              </span>
+            </Action>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Board({ state }: BoardProps<SkunkState>): VNode {
+  const text = say(skunkText);
+  const { match, seats } = useHand();
+  const { facts, throws } = latest(match, 'round-ended');
+  const last = throws.at(-1);
+  const busted = findFact('busted', facts);
+  const isWipeout = factsOf('wiped', facts).length > 0;
+  const words = isWipeout && busted ? text.wipeout(busted.seats.length) : lastWords(match);
+  const hint = state.roundTotal === 0 ? text.allStand : seats.length > 0 ? text.tapToSit : '';
+  const note = (
+    <>
+      <Letters state={state} /> {text.standing(state.standing.length, state.scores.length)}
+    </>
+  );
+  return (
+    <>
+      <Stage seat={null} note={note} look={busted && 'bust'} caption={words || hint}>
+        <div class="throw-and-total" style={{ '--dice': 2 }}>
+          <DiceRow dice={last?.dice ?? unthrown(2)} toneOf={onesAreBad} throwNumber={last?.number} />
+          {busted ? (
+            <Total label={say(pigText).lost} tone="lost" value={busted.lost} />
+          ) : (
+            <Total label={text.roundTotal} value={state.roundTotal} />
+          )}
+        </div>
+      </Stage>
+      <Room state={state} facts={facts} />
+      <ThrowControls count={2} />
+    </>
+  );
+}
+
+/** The round with the player sitting down after that throw, counted from 1, or not at all. */
+function withSit(events: readonly GameEvent[], seat: Seat, afterThrow: number | null): GameEvent[] {
+  let throws = 0;
+  return events.flatMap((event): GameEvent[] => {
+    if (event.type === 'sit') return event.seat === seat ? [] : [event];
+    return ++throws === afterThrow ? [event, { type: 'sit', seat }] : [event];
+  });
+}
+
+function Editor(props: EditorProps): VNode {
+  const text = say(skunkText);
+  const { seat } = props.entry;
+  return (
+    <RoundEditor {...props}>
+      {(events, change) => {
+        const throws = events.filter((event) => event.type === 'roll');
+        const sat = events.findIndex((event) => event.type === 'sit' && event.seat === seat);
+        return (
+          <label class="field">
+            <span class="label">{text.sat(nameOf(props.match.record, seat))}</span>
+            <select
+              value={sat < 0 ? '' : throws.filter((roll) => events.indexOf(roll) < sat).length}
+              onChange={(event) => change(withSit(events, seat, parseWholeNumber(event.currentTarget.value)))}
+            >
+              {throws.map(({ dice }, index) => (
+                <option key={index} value={index + 1} disabled={dice.includes(1)}>
+                  {text.afterThrow(index + 1)} ({dice.join('–')})
+                </option>
+              ))}
+              <option value="">{text.stayed}</option>
+            </select>
+          </label>
+        );
+      }}
+    </RoundEditor>
+  );
+}
+
+export const view: View<SkunkState> = { Board, Editor, correctsRounds: true, roundColumns };

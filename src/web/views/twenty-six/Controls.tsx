@@ -1,0 +1,95 @@
+import { ChevronsRight } from 'lucide';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAX_HITS } from '../../../games/pay-table.ts';
+import { stakeLimit } from '../../../games/purse.ts';
+import { DICE_IN_CUP, THROWS_PER_TURN, type TwentySixState } from '../../../games/twenty-six.ts';
+import { units } from '../../../text/units.ts';
+import { twentySixText } from '../../../text/web/twenty-six.ts';
+import { say } from '../../app/preferences.ts';
+import { Action } from '../../table/Action.tsx';
+import { Bet } from '../../table/Bet.tsx';
+import { useHand } from '../../table/hand.ts';
+import { NumberEntry, WholeTurn } from '../../table/NumberEntry.tsx';
+import { Prompt, ThrowButton } from '../../table/Throw.tsx';
+import { FaceChoice } from '../../ui/FaceChoice.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import type { BoardProps } from '../view.ts';
+
+export const ALL_HITS = { min: 0, max: MAX_HITS };
+
+const HITS_IN_A_THROW = Array.from({ length: DICE_IN_CUP + 1 }, (_, hits) => hits);
+
+function Betting({ state }: BoardProps<TwentySixState>): VNode {
+  const { match, seats, act } = useHand();
+  const { seat } = state;
+  const last = match.record.events.findLast((event) => 'number' in event && event.seat === seat);
+  const [number, setNumber] = useState(last && 'number' in last ? last.number : 6);
+  return (
+    <div class="controls" inert={seats.length === 0}>
+      <FaceChoice label={say(twentySixText).number} hideLabel withKeys value={number} onChange={setNumber} />
+      <Bet
+        seat={seat}
+        limit={stakeLimit(state, seat)}
+        onBet={(stake) => act({ type: 'bet', seat, stake, number })}
+      />
+    </div>
+  );
+}
+
+function Counting({ state, number }: BoardProps<TwentySixState> & { readonly number: number }): VNode {
+  const text = say(twentySixText);
+  const { mayThrow, act } = useHand();
+  const { seat } = state;
+  return (
+    <div class="controls">
+      <Prompt ask={text.howManyHits(number)} />
+      <div class="hit-keys">
+        {HITS_IN_A_THROW.map((hits) => (
+          <Action
+            key={hits}
+            label={say(units).hits(hits)}
+            keys={hits < 10 ? String(hits) : undefined}
+            available={mayThrow}
+            onPress={() => act({ type: 'count', seat, hits })}
+          >
+            {hits}
+          </Action>
+        ))}
+        <WholeTurn available={mayThrow && state.throws === 0}>
+          {(enter) => (
+            <NumberEntry
+              label={text.totalHits}
+              range={ALL_HITS}
+              onEnter={(hits) => enter({ type: 'turn', seat, hits })}
+            />
+          )}
+        </WholeTurn>
+      </div>
+    </div>
+  );
+}
+
+function Throwing({ state }: BoardProps<TwentySixState>): VNode {
+  const { mayThrow, act } = useHand();
+  const rest = Array.from(
+    { length: THROWS_PER_TURN - state.throws },
+    () => ({ type: 'throw', count: DICE_IN_CUP }) as const,
+  );
+  return (
+    <div class="controls">
+      <div class="actions">
+        <Action keys="A" available={mayThrow} onPress={() => act(...rest)}>
+          <Icon icon={ChevronsRight} /> {say(twentySixText).throwRest}
+        </Action>
+        <ThrowButton count={DICE_IN_CUP} />
+      </div>
+    </div>
+  );
+}
+
+export function Controls({ state }: BoardProps<TwentySixState>): VNode {
+  const { realDice } = useHand();
+  if (!state.bet) return <Betting key={state.seat} state={state} />;
+  return realDice ? <Counting state={state} number={state.bet.number} /> : <Throwing state={state} />;
+}

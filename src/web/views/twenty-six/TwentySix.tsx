@@ -1,0 +1,108 @@
+import './twenty-six.css';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { factsOf, findFact, type FactOf } from '../../../games/facts.ts';
+import { stakeLimit } from '../../../games/purse.ts';
+import { DICE_IN_CUP, THROWS_PER_TURN, type TwentySixState } from '../../../games/twenty-six.ts';
+import { positionAt } from '../../../match/match.ts';
+import { tableText } from '../../../text/web/table.ts';
+import { twentySixText } from '../../../text/web/twenty-six.ts';
+import { say } from '../../app/preferences.ts';
+import { useHand } from '../../table/hand.ts';
+import { NumberEntry } from '../../table/NumberEntry.tsx';
+import { Purses } from '../../table/Purses.tsx';
+import { lastWords, roundNote, Stage } from '../../table/Stage.tsx';
+import { DiceRow, Die, unthrown } from '../../ui/Die.tsx';
+import { FaceChoice } from '../../ui/FaceChoice.tsx';
+import { Stepper } from '../../ui/Field.tsx';
+import { latest } from '../latest.ts';
+import { Total } from '../Total.tsx';
+import type { BoardProps, EditorProps, View } from '../view.ts';
+import { ALL_HITS, Controls } from './Controls.tsx';
+import { PayTrack } from './PayTrack.tsx';
+
+function Board({ state }: BoardProps<TwentySixState>): VNode {
+  const text = say(twentySixText);
+  const { match } = useHand();
+  const { facts, throws } = latest(match, 'tallied');
+  const bet = findFact('staked', facts);
+  const tallied = findFact('tallied', facts);
+  const hits = factsOf('hit', facts).map((fact) => fact.hits);
+  const tally = tallied?.hits ?? state.tally;
+  const last = throws.length === hits.length ? throws.at(-1) : undefined;
+  // Of a counted throw only the hits are known.
+  const counted = unthrown(DICE_IN_CUP).map((_, index) =>
+    index < (hits.at(-1) ?? 0) ? (bet?.number ?? null) : null,
+  );
+
+  return (
+    <>
+      <Purses bank={state.bank} />
+      <Stage seat={state.seat} note={roundNote(state)} caption={bet ? lastWords(match) : text.chooseBet}>
+        <div class="cup-and-tally">
+          <DiceRow
+            dice={last?.dice ?? counted}
+            toneOf={(face) => (face === bet?.number ? 'lit' : 'dim')}
+            throwNumber={hits.length > 0 ? match.log.length : undefined}
+          />
+          <Total label={text.hits} value={tally} />
+        </div>
+        <div class="throw-count">
+          <p>
+            <span>{text.throwOf(tallied ? THROWS_PER_TURN : hits.length, THROWS_PER_TURN)}</span>
+            {bet?.number && (
+              <span>
+                <Die face={bet.number} tone="lit" spoken /> <span class="chip" /> {bet.stake}
+              </span>
+            )}
+          </p>
+          <ol aria-hidden="true">
+            {unthrown(THROWS_PER_TURN).map((_, index) => (
+              <li key={index} class={index < hits.length ? 'made' : undefined}>
+                {hits.at(index)}
+              </li>
+            ))}
+          </ol>
+        </div>
+        <PayTrack table={state.options.payTable} tally={bet ? tally : null} />
+      </Stage>
+      <Controls state={state} />
+    </>
+  );
+}
+
+function Editor({ match, row, entry, replace }: EditorProps): VNode {
+  const text = say(twentySixText);
+  const { seat } = entry;
+  const span = entry.turn ?? row.span;
+  const was = findFact('tallied', match.log[span.to - 1].facts) as FactOf<'tallied'>;
+  const [stake, setStake] = useState(was.stake);
+  const [number, setNumber] = useState(was.number);
+  const limit = stakeLimit(positionAt(match, span.from).state as TwentySixState, seat);
+
+  const enter = (hits: number): void => {
+    const throws = match.record.events.slice(span.from + 1, span.to);
+    const keepsThrows =
+      hits === was.hits && (number === was.number || throws.every(({ type }) => type !== 'roll'));
+    replace(span, [
+      { type: 'bet', seat, stake, number },
+      ...(keepsThrows ? throws : [{ type: 'turn', seat, hits } as const]),
+    ]);
+  };
+  return (
+    <NumberEntry label={text.totalHits} range={ALL_HITS} current={was.hits} onEnter={enter}>
+      <FaceChoice label={text.number} hideLabel value={number} onChange={setNumber} />
+      <div class="switch">
+        {say(tableText).stake}
+        <Stepper
+          label={say(tableText).stake}
+          value={stake}
+          range={{ min: 1, max: limit }}
+          onChange={setStake}
+        />
+      </div>
+    </NumberEntry>
+  );
+}
+
+export const view: View<TwentySixState> = { Board, Editor };
