@@ -3,15 +3,15 @@ import { Refused } from '../games/refusal.ts';
 import { quote } from '../games/schema.ts';
 import type { Bot, Strategies } from './bot.ts';
 import { fortyOneStrategies } from './forty-one.ts';
-import { hogStrategies, pigStrategies } from './pig-family.ts';
+import { hogStrategies, pigStrategies, twoDiceStrategies } from './pig-family.ts';
 import { skunkStrategies } from './skunk.ts';
 import { barbudiStrategies, sicBoStrategies, twentySixStrategies } from './staking.ts';
 
 const STRATEGIES: { readonly [Game in GameId]: Strategies<StateOf<Game>> } = {
   pig: pigStrategies,
   '26': twentySixStrategies,
-  'two-dice-pig': pigStrategies,
-  'big-pig': pigStrategies,
+  'two-dice-pig': twoDiceStrategies,
+  'big-pig': twoDiceStrategies,
   hog: hogStrategies,
   skunk: skunkStrategies,
   '41': fortyOneStrategies,

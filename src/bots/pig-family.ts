@@ -1,6 +1,7 @@
 import { GAMES } from '../games/list.ts';
-import type { PigState } from '../games/pig-family.ts';
+import type { PigOptions, PigState } from '../games/pig-family.ts';
 import type { Random } from '../match/random.ts';
+import { outlookFor, type Outlook } from '../odds/pig/outlook.ts';
 import { throwOf, type Bot, type Strategies } from './bot.ts';
 
 function mostDice({ game, options }: PigState): number {
@@ -24,13 +25,55 @@ function holdsToWinOr(rule: (state: PigState) => boolean): Bot<PigState> {
   });
 }
 
-export const pigStrategies: Strategies<PigState> = {
+/** Plays the solved game, or the estimate of it. The solving waits for the first real choice. */
+function best(): Bot<PigState> {
+  let known: { options: PigOptions; playerCount: number; outlook: Outlook } | undefined;
+  return (state) => {
+    const { game, options, scores } = state;
+    if (!GAMES[game].variant.oneThrow && (state.throws === 0 || state.mustRoll))
+      return throwOf(mostDice(state));
+    if (known?.options !== options || known.playerCount !== scores.length) {
+      known = { options, playerCount: scores.length, outlook: outlookFor(game, options, scores.length) };
+    }
+    return known.outlook.moves(state)[0].move;
+  };
+}
+
+// Neller and Presser's "keep pace and end race". A turn yields the same whatever the target, so the end race
+// starts at a fixed distance from it. A lead counts for less in a longer game, so the pace scales.
+const END_RACE = 29;
+const EVEN_PACE = 21;
+const POINTS_PER_STEP = 8;
+const USUAL_TARGET = 100;
+
+function keepsPace({ options: { target }, scores, seat, order, turnTotal, tieBreak }: PigState): boolean {
+  const mine = scores[seat];
+  let theirs = 0;
+  for (const rival of order) if (rival !== seat) theirs = Math.max(theirs, scores[rival]);
+  if (tieBreak || Math.max(mine, theirs) >= target - END_RACE) {
+    return mine + turnTotal >= Math.max(target, theirs + 1);
+  }
+  const step = POINTS_PER_STEP * Math.max(1, target / USUAL_TARGET);
+  return turnTotal >= EVEN_PACE + Math.round((theirs - mine) / step);
+}
+
+/** The bots of Two-Dice Pig and Big Pig. */
+export const twoDiceStrategies: Strategies<PigState> = {
   random: () => holdsWhen((_, random) => random(2) === 0),
+  best,
+  optimal: best,
   'hold-at-N': (points) => holdsToWinOr(({ turnTotal }) => turnTotal >= points),
   'rolls-N': (count) => holdsToWinOr(({ throws }) => throws >= count),
 };
 
+export const pigStrategies: Strategies<PigState> = {
+  ...twoDiceStrategies,
+  'keep-pace': () => holdsToWinOr(keepsPace),
+};
+
 export const hogStrategies: Strategies<PigState> = {
   random: () => (state, _, random) => throwOf(1 + random(mostDice(state))),
+  best,
+  optimal: best,
   'dice-N': (count) => (state) => throwOf(Math.min(count, mostDice(state))),
 };

@@ -1,0 +1,82 @@
+import type { Outcomes } from './outcomes.ts';
+import { worthOf, type Plan, type Turn, type Turns } from './turn.ts';
+
+/** A throw of so many dice: the chance of each sum from `least` up, and of a bust. */
+interface Handful {
+  readonly least: number;
+  readonly chances: Float64Array;
+  readonly risk: number;
+}
+
+/** A turn of one throw, in which the player chooses the number of dice. */
+class HogTurn implements Turn {
+  private readonly handfuls: readonly Handful[];
+  private readonly size: number;
+  private readonly worths: Float64Array;
+
+  constructor(handfuls: readonly Handful[], size: number, horizon: number) {
+    this.handfuls = handfuls;
+    this.size = size;
+    this.worths = new Float64Array(size + horizon).fill(1);
+  }
+
+  setBanked(score: number, worth: number): void {
+    this.worths[score] = worth;
+  }
+
+  banked(score: number): number {
+    return this.worths[Math.min(score, this.size)];
+  }
+
+  plan(score: number, loss: number): Plan {
+    let gain = 0;
+    let risk = 0;
+    let best = -Infinity;
+    let second = -Infinity;
+    for (const handful of this.handfuls) {
+      const itsGain = this.gainOf(handful, score);
+      const worth = itsGain + handful.risk * loss;
+      second = Math.max(second, Math.min(best, worth));
+      if (worth > best) {
+        best = worth;
+        gain = itsGain;
+        risk = handful.risk;
+      }
+    }
+    return { gain, risk, loss, slack: best - second };
+  }
+
+  throws(score: number, loss: number): number[] {
+    return this.handfuls.map((handful) => this.gainOf(handful, score) + handful.risk * loss);
+  }
+
+  fromEveryScore(loss: number): Float64Array {
+    return new Float64Array(this.size).map((_, score) => worthOf(this.plan(score, loss)));
+  }
+
+  private gainOf({ least, chances }: Handful, score: number): number {
+    const { worths } = this;
+    const from = Math.min(score, this.size) + least;
+    let gain = 0;
+    for (let k = 0; k < chances.length; k++) gain += chances[k] * worths[from + k];
+    return gain;
+  }
+}
+
+/** `die` is what one die can bring. Points add up, and any bust spoils the throw. */
+export function hogTurns(die: Outcomes, maxDice: number): Turns {
+  const least = Math.min(...die.good.map(({ points }) => points));
+  const most = Math.max(...die.good.map(({ points }) => points));
+  const handfuls: Handful[] = [];
+  let fewer = Float64Array.of(1);
+  for (let count = 1; count <= maxDice; count++) {
+    const chances = new Float64Array(fewer.length + most - least);
+    for (const { points, chance } of die.good) {
+      for (let k = 0; k < fewer.length; k++) chances[k + points - least] += chance * fewer[k];
+    }
+    handfuls.push({ least: count * least, chances, risk: 1 - (1 - die.bust) ** count });
+    fewer = chances;
+  }
+  const horizon = most * maxDice + 1;
+  return { create: (size) => new HogTurn(handfuls, size, horizon), horizon, wipeouts: 0 };
+}

@@ -1,0 +1,113 @@
+import { sum } from '../../games/dice.ts';
+import { GAMES } from '../../games/list.ts';
+import type { PigGame, PigOptions, PigState } from '../../games/pig-family.ts';
+import type { Move } from '../../match/move.ts';
+import { Estimate } from './estimate.ts';
+import { hogTurns } from './hog-turn.ts';
+import { outcomesOf } from './outcomes.ts';
+import { rollingTurns } from './rolling-turn.ts';
+import { solveForTwo } from './solve.ts';
+import type { Situation, Turns } from './turn.ts';
+
+/** The highest target that is solved exactly. The work grows with the square of the target, or faster. */
+export const MAX_SOLVED_TARGET = 200;
+
+/** A solution takes up to some megabytes, and a table seldom needs more than one. */
+const REMEMBERED = 3;
+
+export interface ValuedMove {
+  readonly move: Move;
+  /** The chance of winning for the one who makes it. */
+  readonly value: number;
+}
+
+/** The chances in every position of one game, under one set of options, when all play their best. */
+export interface Outlook {
+  /** False where the chances are an estimate. */
+  readonly exact: boolean;
+  /** Each seat's chance of winning. */
+  chances(state: PigState): number[];
+  /** The moves open to the player to act, best first. */
+  moves(state: PigState): ValuedMove[];
+}
+
+export function turnsOf(game: PigGame, options: PigOptions): Turns {
+  const { variant } = GAMES[game];
+  const outcomes = outcomesOf(variant, options);
+  return variant.oneThrow ? hogTurns(outcomes, variant.dice(options).max) : rollingTurns(outcomes);
+}
+
+function movesIn(state: PigState, { turn, score, loss }: Situation): ValuedMove[] {
+  const fewest = GAMES[state.game].variant.dice(state.options).min;
+  const moves = turn
+    .throws(score, loss)
+    .map((value, extra): ValuedMove => ({ move: { type: 'throw', count: fewest + extra }, value }));
+  if (state.throws === 0 || state.mustRoll) return moves.sort((a, b) => b.value - a.value);
+  const hold: ValuedMove = { move: { type: 'hold', seat: state.seat }, value: turn.banked(score) };
+  return hold.value >= Math.min(1, moves[0].value) ? [hold, moves[0]] : [moves[0], hold];
+}
+
+/** `rivalry` weighs the other seats' claims to whatever chance the player to act does not have. */
+function outlookFrom(
+  exact: boolean,
+  situation: (state: PigState) => Situation,
+  rivalry: (state: PigState) => readonly number[],
+): Outlook {
+  const moves = (state: PigState): ValuedMove[] =>
+    state.winners.length > 0 ? [] : movesIn(state, situation(state));
+  return {
+    exact,
+    moves,
+    chances(state) {
+      const { scores, winners, order } = state;
+      if (winners.length > 0) return scores.map((_, seat) => Number(winners.includes(seat)));
+      const mine = Math.min(1, moves(state)[0].value);
+      // Rivals whose claims have all dwindled to nothing share alike.
+      const claims = rivalry(state).map((claim, seat) =>
+        seat !== state.seat && order.includes(seat) ? Math.max(claim, Number.MIN_VALUE) : 0,
+      );
+      const total = sum(claims);
+      return claims.map((claim, seat) => (seat === state.seat ? mine : (1 - mine) * (claim / total)));
+    },
+  };
+}
+
+export function exactOutlook(
+  game: PigGame,
+  options: PigOptions,
+  onProgress?: (share: number) => void,
+): Outlook {
+  return outlookFrom(true, solveForTwo(turnsOf(game, options), options, onProgress), () => [1, 1]);
+}
+
+export function estimatedOutlook(
+  game: PigGame,
+  options: PigOptions,
+  onProgress?: (share: number) => void,
+): Outlook {
+  const estimate = new Estimate(turnsOf(game, options), options, onProgress);
+  return outlookFrom(
+    false,
+    (state) => estimate.situation(state),
+    (state) => estimate.afterBust(state),
+  );
+}
+
+const recent = new Map<string, Outlook>();
+
+/** Exact for two players up to `MAX_SOLVED_TARGET`, and otherwise an estimate. The last few are kept. */
+export function outlookFor(
+  game: PigGame,
+  options: PigOptions,
+  playerCount: number,
+  onProgress?: (share: number) => void,
+): Outlook {
+  const { target, ending, doublesMustRoll, maxDice } = options;
+  const exact = playerCount === 2 && target <= MAX_SOLVED_TARGET;
+  const key = [game, exact, target, ending, doublesMustRoll, maxDice].join();
+  const outlook = recent.get(key) ?? (exact ? exactOutlook : estimatedOutlook)(game, options, onProgress);
+  recent.delete(key);
+  recent.set(key, outlook);
+  if (recent.size > REMEMBERED) recent.delete([...recent.keys()][0]);
+  return outlook;
+}

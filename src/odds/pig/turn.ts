@@ -1,0 +1,59 @@
+/** A way to play out a turn. When a bust is worth `loss`, it is worth `gain + risk * loss`. */
+export interface Plan {
+  readonly gain: number;
+  /** The chance that it ends in a bust. */
+  readonly risk: number;
+  /** The loss that it is the best plan for. */
+  readonly loss: number;
+  /** It stays the best while the loss moves no further than this. */
+  readonly slack: number;
+}
+
+/**
+ * One turn as a problem of its own: given what banking each score is worth, and what a bust is worth, play
+ * it best. A score here includes the turn total. From the turn's size up, banking is worth 1.
+ */
+export interface Turn {
+  /** Scores must be set from the top down. */
+  setBanked(score: number, worth: number): void;
+  banked(score: number): number;
+  /** The best plan that starts with a throw. Every higher score must be set. */
+  plan(score: number, loss: number): Plan;
+  /** The worth of each throw that the rules allow, from the fewest dice up. */
+  throws(score: number, loss: number): number[];
+  /** The worth of the best throw from every score below the size. */
+  fromEveryScore(loss: number): Float64Array;
+}
+
+/** The turns of one game under one set of options. */
+export interface Turns {
+  create(size: number): Turn;
+  /** However it is played, one turn makes this many points with a chance below `NEGLIGIBLE`. */
+  readonly horizon: number;
+  /** The share of busts that also wipe the score. */
+  readonly wipeouts: number;
+}
+
+/** Where the player to act stands in a turn. */
+export interface Situation {
+  readonly turn: Turn;
+  readonly score: number;
+  readonly loss: number;
+}
+
+export const NEGLIGIBLE = 1e-12;
+
+export function worthOf({ gain, risk, loss }: Plan): number {
+  return gain + risk * loss;
+}
+
+/** What a bust is worth on average, from its worth with the score kept and with the score wiped. */
+export function lossOf({ wipeouts }: Turns, kept: number, wiped: number): number {
+  return kept + wipeouts * (wiped - kept);
+}
+
+export function turnWith(turns: Turns, size: number, banked: (score: number) => number): Turn {
+  const turn = turns.create(size);
+  for (let score = size - 1; score >= 0; score--) turn.setBanked(score, banked(score));
+  return turn;
+}
