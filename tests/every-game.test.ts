@@ -76,9 +76,7 @@ describe.each(GAME_IDS)('%s', (game) => {
 
   test.each(LANGUAGES)('every fact that matters is told in %s', (language) =>
     always(({ record, log }) => {
-      const facts = log
-        .flatMap((played) => played.facts)
-        .filter(({ type, lost }) => type !== 'round-ended' && !(type === 'wiped' && lost === 0));
+      const facts = log.flatMap((played) => played.facts).filter(({ type }) => type !== 'round-ended');
       const sentences = narrate(facts, record.players, language);
       expect(sentences).toHaveLength(facts.length);
       expect(sentences.filter((text) => /undefined|null|NaN|object|^\s|[^.!]$/.test(text))).toEqual([]);

@@ -12,8 +12,8 @@ export type Fact =
   | { type: 'gained'; seat: Seat | null; points: number; total: number; bonus: Bonus | null }
   | { type: 'must-roll'; seat: Seat }
   | { type: 'banked'; seat: Seat; points: number; score: number }
-  | { type: 'busted'; seats: readonly Seat[]; lost: number }
-  | { type: 'wiped'; seat: Seat; lost: number }
+  /** After two 1s, `wiped` is the banked score that each of `seats` lost as well. */
+  | { type: 'busted'; seats: readonly Seat[]; lost: number; wiped: readonly number[] | null }
   | { type: 'spared' }
   | { type: 'last-round'; seat: Seat }
   | { type: 'tie-break'; seats: readonly Seat[] }

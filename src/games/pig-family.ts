@@ -112,8 +112,12 @@ function bank(state: PigState, points: number, facts: Fact[]): Step<PigState> {
 
 function bust(state: PigState, wipeout: boolean, facts: Fact[]): Step<PigState> {
   const { seat } = state;
-  facts.push({ type: 'busted', seats: [seat], lost: state.turnTotal });
-  if (wipeout) facts.push({ type: 'wiped', seat, lost: state.scores[seat] });
+  facts.push({
+    type: 'busted',
+    seats: [seat],
+    lost: state.turnTotal,
+    wiped: wipeout ? [state.scores[seat]] : null,
+  });
   return passTurn(state, wipeout ? 0 : state.scores[seat], facts);
 }
 

@@ -42,11 +42,13 @@ function throwDice(state: SkunkState, dice: Dice): Step<SkunkState> {
   if (state.options.safeFirstRoll && state.roundTotal === 0) {
     return { state, facts: [...facts, { type: 'spared' }] };
   }
-  facts.push({ type: 'busted', seats: standing, lost: state.roundTotal });
-  if (ones === 1) return endRound(state, scores, facts);
-  for (const seat of standing) facts.push({ type: 'wiped', seat, lost: scores[seat] });
-  const wiped = scores.map((score, seat) => (standing.includes(seat) ? 0 : score));
-  return endRound(state, wiped, facts);
+  const wiped = ones === 2 ? standing.map((seat) => scores[seat]) : null;
+  facts.push({ type: 'busted', seats: standing, lost: state.roundTotal, wiped });
+  return endRound(
+    state,
+    wiped ? scores.map((score, seat) => (standing.includes(seat) ? 0 : score)) : scores,
+    facts,
+  );
 }
 
 function sit(state: SkunkState, seat: Seat): Step<SkunkState> {

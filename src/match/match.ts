@@ -52,14 +52,10 @@ function playOne(position: Position, input: unknown): Played {
   return { event, facts: result.facts, position: result.position };
 }
 
-/** Plays events for as long as they fit, and gives the refusal of the first that does not. */
-export function playWhileLegal(
-  match: Match,
-  events: readonly unknown[],
-): { match: Match; refused: Refused | null } {
+/** Plays all the events, or throws `Refused` for the first that is not allowed. */
+export function playAll(match: Match, events: readonly unknown[]): Match {
   const log = [...match.log];
   let { position } = match;
-  let refused: Refused | null = null;
   try {
     for (const event of events) {
       if (log.length === MAX_EVENTS) throw new Refused({ code: 'too-many-events', max: MAX_EVENTS });
@@ -68,17 +64,9 @@ export function playWhileLegal(
       position = played.position;
     }
   } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    refused = new Refused(error.refusal, log.length + 1);
+    throw error instanceof Refused ? new Refused(error.refusal, log.length + 1) : error;
   }
-  return { match: withLog(match.record, log), refused };
-}
-
-/** Plays all the events, or throws `Refused` for the first that is not allowed. */
-export function playAll(match: Match, events: readonly unknown[]): Match {
-  const result = playWhileLegal(match, events);
-  if (result.refused) throw result.refused;
-  return result.match;
+  return withLog(match.record, log);
 }
 
 /** Plays one event, or throws `Refused`. */

@@ -2,7 +2,12 @@ import type { Fact } from '../games/facts.ts';
 import type { Seat } from '../games/seats.ts';
 import { seatOf } from './event.ts';
 import { positionAt, type Match, type Played } from './match.ts';
-import type { Span } from './undo.ts';
+
+/** Events from index `from` up to, but not including, `to`. */
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+}
 
 /** What one round did for one player. */
 export interface SheetEntry {
@@ -27,7 +32,6 @@ export interface SheetRow {
 function settledSeats(fact: Fact): readonly Seat[] {
   switch (fact.type) {
     case 'banked':
-    case 'wiped':
     case 'tallied':
     case 'scored':
     case 'bets-won':
@@ -44,9 +48,7 @@ function settledSeats(fact: Fact): readonly Seat[] {
 function annotate(entry: SheetEntry, fact: Fact): SheetEntry {
   switch (fact.type) {
     case 'busted':
-      return { ...entry, mark: 'bust' };
-    case 'wiped':
-      return { ...entry, mark: 'wipeout' };
+      return { ...entry, mark: fact.wiped ? 'wipeout' : 'bust' };
     case 'tallied':
       return { ...entry, result: fact.hits };
     case 'scored':

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { bet, fours, hits, played, refusalOf, sit, times, turn } from '../../tests/support/matches.ts';
 import { standing } from './position.ts';
-import { canUndo, correct, undo } from './undo.ts';
+import { canUndo, undo } from './undo.ts';
 
 const BOT = { name: 'Robot', bot: 'random' };
 const WITH_BOT = { players: [{ name: 'Åse' }, BOT] };
@@ -52,40 +52,5 @@ describe('undo', () => {
     const match = played(game, steps, setup);
     expect(canUndo(match)).toBe(false);
     expect(undo(match)).toBe(match);
-  });
-});
-
-describe('correct', () => {
-  const steps = [4, 5, 'hold', turn(7), 6, 'hold'];
-  const firstTurn = { from: 0, to: 3 };
-  const entered = (points) => [{ ...turn(points), seat: 0 }];
-
-  test('keeps later play that still fits', () => {
-    expect(correct(played('pig', steps, REAL), firstTurn, entered(12))).toEqual({
-      match: played('pig', [turn(12), ...steps.slice(3)], REAL),
-      dropped: 0,
-      refused: null,
-    });
-  });
-
-  test('drops what no longer fits, and says why', () => {
-    const { match, dropped, refused } = correct(played('pig', steps, REAL), firstTurn, entered(100));
-    expect(match).toEqual(played('pig', [turn(100)], REAL));
-    expect([dropped, refused.refusal.code]).toEqual([3, 'game-over']);
-  });
-
-  test('refuses a correction that is itself illegal', () => {
-    const refusal = refusalOf(() => correct(played('pig', steps), firstTurn, entered(1)));
-    expect(refusal).toMatchObject({ code: 'impossible-points', event: 1 });
-  });
-
-  test.each([
-    ['replaced', firstTurn, entered(12), true],
-    ['dropped', { from: 3, to: 4 }, [{ ...turn(100), seat: 1 }], true],
-    ['left alone', { from: 3, to: 4 }, [{ ...turn(8), seat: 1 }], undefined],
-    ['put back as they were', firstTurn, played('pig', [4, 5, 'hold']).record.events, undefined],
-    ['put back in another order', firstTurn, played('pig', [5, 4, 'hold']).record.events, true],
-  ])('marks the game only if screen throws are lost: %s', (_, span, events, mark) => {
-    expect(correct(played('pig', steps), span, events).match.record.meta?.throwUndone).toBe(mark);
   });
 });

@@ -1,17 +1,10 @@
 import { rulesOf } from '../games/list.ts';
-import type { Refused } from '../games/refusal.ts';
 import { seatOf, type GameEvent } from './event.ts';
-import { playAll, playWhileLegal, positionAt, rewind, withMeta, type Match } from './match.ts';
+import { positionAt, rewind, withMeta, type Match } from './match.ts';
 import { toAct } from './position.ts';
 import { isBot, usesRealDice, type GameRecord } from './record.ts';
 
-/** Events from index `from` up to, but not including, `to`. */
-export interface Span {
-  readonly from: number;
-  readonly to: number;
-}
-
-function isScreenThrow(record: GameRecord, event: GameEvent): boolean {
+export function isScreenThrow(record: GameRecord, event: GameEvent): boolean {
   return 'dice' in event && !usesRealDice(record, seatOf(event));
 }
 
@@ -39,11 +32,6 @@ function lastDecision(match: Match): number {
   return match.record.events.findLastIndex((_, index) => isPersonsDecision(match, index));
 }
 
-function markIfThrowRemoved(match: Match, removed: readonly GameEvent[]): Match {
-  const undone = removed.some((event) => isScreenThrow(match.record, event));
-  return undone ? withMeta(match, { throwUndone: true }) : match;
-}
-
 export function canUndo(match: Match): boolean {
   return lastDecision(match) >= 0;
 }
@@ -51,43 +39,7 @@ export function canUndo(match: Match): boolean {
 /** Goes back to just before a person's last decision. Without one, the match is returned as it is. */
 export function undo(match: Match): Match {
   const index = lastDecision(match);
-  return index < 0 ? match : markIfThrowRemoved(rewind(match, index), match.record.events.slice(index));
-}
-
-export interface Correction {
-  readonly match: Match;
-  /** How many later events no longer fit, and are left out of `match`. */
-  readonly dropped: number;
-  /** Why the first of them does not fit. */
-  readonly refused: Refused | null;
-}
-
-/** The screen throws among `before` that `after` does not repeat, face for face and in order. */
-function changedThrows(
-  record: GameRecord,
-  before: readonly GameEvent[],
-  after: readonly GameEvent[],
-): GameEvent[] {
-  const onScreen = (event: GameEvent): boolean => isScreenThrow(record, event);
-  const repeated = after.filter(onScreen);
-  return before
-    .filter(onScreen)
-    .filter((event, index) => JSON.stringify(event) !== JSON.stringify(repeated[index]));
-}
-
-/** Puts `events` in place of a span and keeps as much later play as fits. Throws if they are not legal there. */
-export function correct(match: Match, { from, to }: Span, events: readonly GameEvent[]): Correction {
-  const old = match.record.events;
-  const corrected = playAll(rewind(match, from), events);
-  const kept = playWhileLegal(corrected, old.slice(to));
-  const firstDropped = to + kept.match.log.length - corrected.log.length;
-  const removed = [
-    ...changedThrows(match.record, old.slice(from, to), corrected.record.events.slice(from)),
-    ...old.slice(firstDropped),
-  ];
-  return {
-    match: markIfThrowRemoved(kept.match, removed),
-    dropped: old.length - firstDropped,
-    refused: kept.refused,
-  };
+  if (index < 0) return match;
+  const undoesThrow = match.record.events.slice(index).some((event) => isScreenThrow(match.record, event));
+  return rewind(undoesThrow ? withMeta(match, { throwUndone: true }) : match, index);
 }

@@ -27,9 +27,10 @@ const nb: Sentences = {
     `${seat === null ? 'Rundesummen' : 'Tursummen'} er ${total}.`,
   'must-roll': ({ seat }, who) => `To like: ${who(seat)} må kaste igjen.`,
   banked: ({ seat, points, score }, who) => `${who(seat)} sikrer ${points} poeng og har ${score}.`,
-  busted: ({ seats, lost }, who) =>
-    `Ener! ${who(...seats)} ${lost > 0 ? `mister ${lost}` : 'får ingen'} poeng.`,
-  wiped: ({ seat, lost }, who) => (lost > 0 ? `To enere! ${who(seat)} går fra ${lost} til 0.` : ''),
+  busted: ({ seats, lost, wiped }, who) =>
+    wiped
+      ? `To enere! ${who(...seats)} mister alt og står på 0.`
+      : `Ener! ${who(...seats)} ${lost > 0 ? `mister ${lost}` : 'får ingen'} poeng.`,
   spared: () => 'Ener, men første kast er trygt. Kast igjen.',
   'last-round': ({ seat }, who) => `${who(seat)} har nådd målet. Runden spilles ut.`,
   'tie-break': ({ seats }, who) => `Uavgjort! ${who(...seats)} får én tur til hver.`,
@@ -67,9 +68,10 @@ const en: Sentences = {
     `The ${seat === null ? 'round' : 'turn'} total is ${total}.`,
   'must-roll': ({ seat }, who) => `A double: ${who(seat)} must throw again.`,
   banked: ({ seat, points, score }, who) => `${who(seat)} banks ${points} points and has ${score}.`,
-  busted: ({ seats, lost }, who) =>
-    `A 1! ${who(...seats)} ${lost > 0 ? 'lose' : 'get'}${seats.length > 1 ? '' : 's'} ${lost || 'no'} points.`,
-  wiped: ({ seat, lost }, who) => (lost > 0 ? `Two 1s! ${who(seat)} drops from ${lost} to 0.` : ''),
+  busted: ({ seats, lost, wiped }, who) =>
+    wiped
+      ? `Two 1s! ${who(...seats)} ${seats.length > 1 ? 'are' : 'is'} back at 0.`
+      : `A 1! ${who(...seats)} ${lost > 0 ? 'lose' : 'get'}${seats.length > 1 ? '' : 's'} ${lost || 'no'} points.`,
   spared: () => 'A 1, but the first throw is safe. Throw again.',
   'last-round': ({ seat }, who) => `${who(seat)} has reached the target. The round is played out.`,
   'tie-break': ({ seats }, who) => `A tie! ${who(...seats)} get one more turn each.`,

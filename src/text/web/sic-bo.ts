@@ -6,6 +6,7 @@ const nb = {
   field: (name: string, pays: string, chance: string) => `${name}: betaler ${pays}, ${chance} sjanse`,
   staked: (chips: number) => `${chips} satset`,
   wins: 'vinner',
+  total: (total: number) => `Summen er ${total}.`,
   placeChips: (left: number) =>
     left > 0 ? `Trykk på feltene du tror på. Du har ${left} igjen.` : 'Du har nådd grensen.',
   chipValue: (value: number) => `Sjetong: ${value}. Bytt verdi`,
@@ -22,6 +23,7 @@ const en: typeof nb = {
   field: (name, pays, chance) => `${name}: pays ${pays}, ${chance} chance`,
   staked: (chips) => `${chips} staked`,
   wins: 'wins',
+  total: (total) => `The total is ${total}.`,
   placeChips: (left) =>
     left > 0 ? `Tap the fields you believe in. You have ${left} left.` : 'You are at the limit.',
   chipValue: (value) => `Chip: ${value}. Change the value`,

@@ -6,8 +6,6 @@ const nb = {
   sits: 'sitter',
   standing: (count: number, all: number) => `${count} av ${all} står`,
   allStand: 'Alle står. Kast terningene!',
-  wipeout: (count: number) =>
-    `To enere! ${count > 1 ? `De ${count}` : 'Den'} som sto, mister alt og er tilbake på 0.`,
   tapToSit: 'Trykk på dem som setter seg, og kast igjen.',
   sat: (name: string) => `Når satte ${name} seg?`,
   afterThrow: (number: number) => `Etter kast ${number}`,
@@ -20,8 +18,6 @@ const en: typeof nb = {
   sits: 'sitting',
   standing: (count, all) => `${count} of ${all} standing`,
   allStand: 'Everybody stands. Throw the dice!',
-  wipeout: (count) =>
-    `Two 1s! ${count > 1 ? `The ${count} who stood are` : 'The one who stood is'} back at 0.`,
   tapToSit: 'Tap those who sit down, and throw again.',
   sat: (name) => `When did ${name} sit down?`,
   afterThrow: (number) => `After throw ${number}`,

@@ -14,7 +14,7 @@ const nb = {
   throw: 'Kast',
   throwKeys: 'Space K',
   tapFaces: (count: number): string =>
-    count === 1 ? 'Trykk på det terningen viser' : 'Trykk på det terningene viser',
+    count === 1 ? 'Trykk på det terningen viser' : 'Før inn hver terning',
   throwFor: (name: string) => `Kast for ${name}`,
   waitFor: (name: string) => `${name} spiller`,
   erase: 'Slett siste',
@@ -70,7 +70,7 @@ const en: typeof nb = {
   rollOff: 'The highest throw starts',
   throw: 'Throw',
   throwKeys: 'Space R',
-  tapFaces: (count) => (count === 1 ? 'Tap what the die shows' : 'Tap what the dice show'),
+  tapFaces: (count) => (count === 1 ? 'Tap what the die shows' : 'Tap each die'),
   throwFor: (name) => `Throw for ${name}`,
   waitFor: (name) => `${name} is playing`,
   erase: 'Erase the last',

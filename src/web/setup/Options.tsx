@@ -118,14 +118,25 @@ function isHouseRule({ kind }: OptionSpec): boolean {
   return kind !== 'laps' && kind !== 'pay-table';
 }
 
-export function MainOptions(props: Props): VNode {
+export function AllPresets(props: Props): VNode {
   return (
     <>
-      {optionsOf(props.game).map(([name, spec]) => {
-        const Shown = isHouseRule(spec) ? Presets : Option;
-        return <Shown key={name} {...props} name={name} spec={spec} />;
-      })}
+      {optionsOf(props.game).map(([name, spec]) => (
+        <Presets key={name} {...props} name={name} spec={spec} />
+      ))}
     </>
+  );
+}
+
+export function MainOptions(props: Props): VNode | null {
+  const main = optionsOf(props.game).filter(([, spec]) => !isHouseRule(spec));
+  if (main.length === 0) return null;
+  return (
+    <div class="card stack">
+      {main.map(([name, spec]) => (
+        <Option key={name} {...props} name={name} spec={spec} />
+      ))}
+    </div>
   );
 }
 

@@ -13,7 +13,7 @@ import { Choice, Switch } from '../ui/Choice.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Page } from '../ui/Page.tsx';
 import { changeDraft, draft, draftMatch, minutesToPlay } from './draft.ts';
-import { HouseRules, MainOptions } from './Options.tsx';
+import { AllPresets, HouseRules, MainOptions } from './Options.tsx';
 import { Seats } from './Seats.tsx';
 import { startGame } from './start.ts';
 
@@ -65,11 +65,12 @@ export function Setup({ game }: { readonly game: GameId }): VNode {
   );
   return (
     <Page title={say(catalogue[game]).name} extra={rulesLink}>
-      <Seats game={game} />
-      <div class="card stack">
+      <div class="card stack close">
         <DiceSource />
-        <MainOptions game={game} options={options} />
+        <AllPresets game={game} options={options} />
       </div>
+      <Seats game={game} />
+      <MainOptions game={game} options={options} />
       <details class="card">
         <summary>{text.houseRules}</summary>
         <div class="stack">

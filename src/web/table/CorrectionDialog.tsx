@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Match } from '../../match/match.ts';
-import { correct, type Correction } from '../../match/undo.ts';
+import { correct, type Correction } from '../../match/correction.ts';
 import { tableText } from '../../text/web/table.ts';
 import { say } from '../app/preferences.ts';
 import { Confirm, Dialog } from '../ui/Dialog.tsx';

@@ -1,7 +1,7 @@
 import './purses.css';
 import { Landmark } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { factsOf, type FactOf } from '../../games/facts.ts';
 import type { Seat } from '../../games/seats.ts';
 import { positionAt } from '../../match/match.ts';
@@ -21,10 +21,10 @@ function centreOf(purse: Seat | 'pot'): string | null {
   return box ? `${box.x + box.width / 2}px ${box.y + box.height / 2}px` : null;
 }
 
-function flyChips({ from, to, chips }: FactOf<'paid'>): void {
+function flyChips({ from, to, chips }: FactOf<'paid'>, _: number, payments: readonly unknown[]): void {
   const [start, end] = [centreOf(from), centreOf(to)];
   if (!start || !end || matchMedia('(prefers-reduced-motion)').matches) return;
-  for (let count = 0; count < Math.min(chips, MOST_FLYING); count++) {
+  for (let count = 0; count < Math.min(chips, MOST_FLYING / payments.length); count++) {
     const chip = document.body.appendChild(document.createElement('span'));
     chip.className = 'chip flying';
     const delay = (from === 'pot' ? 700 : 200) + 70 * count;
@@ -47,7 +47,11 @@ export function Purses({ bank, noteOf }: Props): VNode {
   const { record, position, log } = match;
   const { scores } = position.state;
   const before = positionAt(match, Math.max(0, log.length - 1)).state.scores;
-  useEffect(() => factsOf('paid', log.at(-1)?.facts ?? []).forEach(flyChips), [log.length]);
+  const shown = useRef(log.length);
+  useEffect(() => {
+    if (log.length > shown.current) factsOf('paid', log.at(-1)?.facts ?? []).forEach(flyChips);
+    shown.current = log.length;
+  }, [log.length]);
 
   return (
     <ul

@@ -2,8 +2,7 @@ import type { VNode } from 'preact';
 import type { GameState } from '../../games/list.ts';
 import type { GameEvent } from '../../match/event.ts';
 import type { Match } from '../../match/match.ts';
-import type { SheetEntry, SheetRow } from '../../match/sheet.ts';
-import type { Span } from '../../match/undo.ts';
+import type { SheetEntry, SheetRow, Span } from '../../match/sheet.ts';
 
 /** A place on the sheet. */
 export interface Cell {

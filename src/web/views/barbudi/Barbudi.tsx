@@ -12,13 +12,14 @@ import {
 import type { Dice } from '../../../games/dice.ts';
 import type { Seat } from '../../../games/seats.ts';
 import { positionAt } from '../../../match/match.ts';
+import { narrate } from '../../../text/narration.ts';
 import { barbudiText } from '../../../text/web/barbudi.ts';
 import { tableText } from '../../../text/web/table.ts';
-import { say } from '../../app/preferences.ts';
+import { language, say } from '../../app/preferences.ts';
 import { Bet } from '../../table/Bet.tsx';
 import { useHand } from '../../table/hand.ts';
 import { Purses } from '../../table/Purses.tsx';
-import { lastWords, Stage } from '../../table/Stage.tsx';
+import { Stage } from '../../table/Stage.tsx';
 import { ThrowControls } from '../../table/Throw.tsx';
 import { DiceRow, unthrown } from '../../ui/Die.tsx';
 import { Stepper } from '../../ui/Field.tsx';
@@ -62,7 +63,10 @@ function Board({ state }: BoardProps<BarbudiState>): VNode {
       <Stage
         seat={seat}
         note={text.bout(Math.min(roundsPlayed + 1, options.rounds), options.rounds)}
-        caption={lastWords(match) || text.nameStake}
+        caption={
+          narrate(match.log.at(-1)?.facts ?? [], match.record.players, language.value).join(' ') ||
+          text.nameStake
+        }
       >
         <div class="duel">
           {duellist(state.shooter, text.shooter)}

@@ -28,10 +28,9 @@ export function TurnTotal({
   const text = say(pigText);
   const busted = findFact('busted', facts);
   const banked = findFact('banked', facts);
-  if (busted)
-    return (
-      <Total label={text.lost} tone="lost" value={busted.lost + (findFact('wiped', facts)?.lost ?? 0)} />
-    );
+  const lost = busted && busted.lost + (busted.wiped?.[0] ?? 0);
+  if (lost !== undefined)
+    return <Total label={lost > 0 ? text.lost : text.turnTotal} tone="lost" value={lost} />;
   if (banked) return <Total label={text.banked} tone="banked" value={banked.points} />;
   return <Total label={text.turnTotal} value={state.turnTotal} />;
 }

@@ -18,7 +18,7 @@ function ofKind(kind: SicBoBet['kind']): SicBoBet[] {
 
 const ROWS = [
   ofKind('double'),
-  ofKind('triple').toSpliced(3, 0, ...ofKind('any-triple')),
+  ofKind('triple'),
   ofKind('total').slice(0, 7),
   ofKind('total').slice(7),
   ofKind('combination').slice(0, 8),
@@ -30,7 +30,7 @@ function symbolOf({ kind, numbers }: SicBoBet): ComponentChildren {
   switch (kind) {
     case 'small':
     case 'big':
-      return `${say(betKinds)[kind]} ${kind === 'small' ? '4–10' : '11–17'}`;
+      return [say(betKinds)[kind], <small>{kind === 'small' ? '4–10' : '11–17'}</small>];
     case 'total':
       return numbers[0];
     case 'any-triple':
@@ -90,7 +90,7 @@ interface Props {
   /** The throw whose winning fields are lit. */
   readonly dice: Dice | null;
   readonly onPlace: ((on: string) => void) | null;
-  /** The cup, which stands between Small and Big. */
+  /** The cup, which stands in the top row. */
   readonly children: ComponentChildren;
 }
 
@@ -101,6 +101,7 @@ export function Layout(props: Props): VNode {
       <div class="top">
         {ofKind('small').map(field)}
         {props.children}
+        {ofKind('any-triple').map(field)}
         {ofKind('big').map(field)}
       </div>
       {ROWS.map((row, index) => (

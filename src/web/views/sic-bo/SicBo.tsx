@@ -2,6 +2,7 @@ import './sic-bo.css';
 import { Eraser, Repeat } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { sum } from '../../../games/dice.ts';
 import { stakeLimit } from '../../../games/purse.ts';
 import type { Seat } from '../../../games/seats.ts';
 import { slipStake, type SicBoState, type Slip } from '../../../games/sic-bo.ts';
@@ -120,6 +121,8 @@ function Board({ state }: BoardProps<SicBoState>): VNode {
   const dice = shown?.event.type === 'roll' ? shown.event.dice : null;
   const { slips } = shown ? (positionAt(match, lastThrow).state as SicBoState) : state;
   const whileBetting = bettor === undefined ? lastWords(match) : text.placeChips(left);
+  // With several payments, the tags on the purses tell them better than words.
+  const told = shown?.facts.filter(({ type }) => type !== 'paid' || state.scores.length === 2) ?? [];
   const seat = bettor ?? toAct(position)[0];
 
   return (
@@ -128,7 +131,7 @@ function Board({ state }: BoardProps<SicBoState>): VNode {
       <Stage
         seat={seat}
         note={roundNote(state)}
-        caption={shown ? wordsFor(shown.facts, record) : whileBetting}
+        caption={shown && dice ? `${text.total(sum(dice))} ${wordsFor(told, record)}` : whileBetting}
       >
         <Layout
           table={state.options.payTable}

@@ -1,7 +1,7 @@
 import './skunk.css';
 import { Armchair, PersonStanding } from 'lucide';
 import type { VNode } from 'preact';
-import { factsOf, findFact, type Fact } from '../../../games/facts.ts';
+import { findFact, type Fact } from '../../../games/facts.ts';
 import type { Seat } from '../../../games/seats.ts';
 import type { SkunkState } from '../../../games/skunk.ts';
 import type { GameEvent } from '../../../match/event.ts';
@@ -49,7 +49,7 @@ function Room({ state, facts }: BoardProps<SkunkState> & { readonly facts: reado
   const { match, seats, act } = useHand();
   const { record } = match;
   const count = state.scores.length;
-  const wiped = factsOf('wiped', facts).filter(({ lost }) => lost > 0);
+  const busted = findFact('busted', facts);
   return (
     <ul
       class={`standings room ${count > 18 ? 'class' : count > 8 ? 'group' : ''}`}
@@ -57,7 +57,7 @@ function Room({ state, facts }: BoardProps<SkunkState> & { readonly facts: reado
     >
       {state.scores.map((score, seat) => {
         const stands = state.standing.includes(seat);
-        const lost = wiped.find((fact) => fact.seat === seat)?.lost;
+        const lost = busted?.wiped?.[busted.seats.indexOf(seat)] ?? 0;
         return (
           <li key={seat} style={{ '--seat': colourOf(seat) }}>
             <Action
@@ -68,7 +68,7 @@ function Room({ state, facts }: BoardProps<SkunkState> & { readonly facts: reado
               <Token record={record} seat={seat} />
               <Name record={record} seat={seat} />{' '}
               <span class="score">
-                <b>{score}</b> {lost && <s>{lost}</s>}
+                <b>{score}</b> {lost > 0 && <s>{lost}</s>}
                 <Icon icon={stands ? PersonStanding : Armchair} />
                 <span class="unseen">{stands ? text.stands : text.sits}</span>
               </span>
@@ -86,8 +86,6 @@ function Board({ state }: BoardProps<SkunkState>): VNode {
   const { facts, throws } = latest(match, 'round-ended');
   const last = throws.at(-1);
   const busted = findFact('busted', facts);
-  const isWipeout = factsOf('wiped', facts).length > 0;
-  const words = isWipeout && busted ? text.wipeout(busted.seats.length) : lastWords(match);
   const hint = state.roundTotal === 0 ? text.allStand : seats.length > 0 ? text.tapToSit : '';
   const note = (
     <>
@@ -96,10 +94,10 @@ function Board({ state }: BoardProps<SkunkState>): VNode {
   );
   return (
     <>
-      <Stage seat={null} note={note} look={busted && 'bust'} caption={words || hint}>
+      <Stage seat={null} note={note} look={busted && 'bust'} caption={lastWords(match) || hint}>
         <div class="throw-and-total" style={{ '--dice': 2 }}>
           <DiceRow dice={last?.dice ?? unthrown(2)} toneOf={onesAreBad} throwNumber={last?.number} />
-          {busted ? (
+          {busted?.lost ? (
             <Total label={say(pigText).lost} tone="lost" value={busted.lost} />
           ) : (
             <Total label={text.roundTotal} value={state.roundTotal} />
