@@ -1,0 +1,34 @@
+import { format } from '../text/format.ts';
+import type { Context } from './context.ts';
+import { drawBar } from './draw/chart.ts';
+import { shorten } from './draw/text.ts';
+import { widthOf } from './host.ts';
+
+/** Quick work shows nothing. A terminal's line is then redrawn, while a log gets a line now and then. */
+const QUIET_MS = 500;
+const REDRAW_MS = 100;
+const LOG_MS = 5000;
+const BAR_WIDTH = 20;
+const CLEAR_LINE = '\r\x1b[K';
+
+/** Does the work, and shows on standard error the share from 0 to 1 that it reports as done. */
+export function withProgress<T>(
+  label: string,
+  { stderr, language }: Context,
+  work: (onProgress: (share: number) => void) => T,
+): T {
+  const firstDue = performance.now() + QUIET_MS;
+  let due = firstDue;
+  try {
+    return work((share) => {
+      const now = performance.now();
+      if (now < due) return;
+      due = now + (stderr.isTTY ? REDRAW_MS : LOG_MS);
+      const percent = format[language].percent(share, 0);
+      const line = `${label} ${drawBar(share, BAR_WIDTH).padEnd(BAR_WIDTH, '·')} ${percent}`;
+      stderr.write(stderr.isTTY ? CLEAR_LINE + shorten(line, widthOf(stderr) - 1) : `${label} ${percent}\n`);
+    });
+  } finally {
+    if (stderr.isTTY && due > firstDue) stderr.write(CLEAR_LINE);
+  }
+}
