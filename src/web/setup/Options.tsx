@@ -7,7 +7,7 @@ import { setupText } from '../../text/web/setup.ts';
 import { say } from '../app/preferences.ts';
 import { Choice, Switch } from '../ui/Choice.tsx';
 import { NumberField, Stepper } from '../ui/Field.tsx';
-import { changeOption, draft, draftName, draftValue, maxLaps, type DraftValue } from './draft.ts';
+import { changeOption, draftName, draftValue, maxLaps, seatsFor, type DraftValue } from './draft.ts';
 import { PayTableField } from './PayTableField.tsx';
 
 interface Props {
@@ -24,7 +24,7 @@ interface OptionProps extends Props {
 function Option({ game, options, name, spec }: OptionProps): VNode {
   const text = say(setupText);
   const { labels, values, unevenBank } = say(optionText);
-  const { seats } = draft.value;
+  const seats = seatsFor(game);
   const label = labels[name];
   const value = draftValue(game, name, spec);
   const change = (next: DraftValue): void => changeOption(game, name, next);
@@ -48,7 +48,7 @@ function Option({ game, options, name, spec }: OptionProps): VNode {
           <Stepper
             label={text.laps}
             value={Number(value)}
-            range={{ min: 1, max: maxLaps(spec) }}
+            range={{ min: 1, max: maxLaps(game, spec) }}
             onChange={change}
           />
         </div>

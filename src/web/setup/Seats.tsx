@@ -10,10 +10,13 @@ import { Field } from '../ui/Field.tsx';
 import { Icon, IconButton } from '../ui/Icon.tsx';
 import { Picture } from '../ui/Token.tsx';
 import { characterChoices } from './CharacterChoice.tsx';
-import { changeDraft, defaultName, draft, draftName, PERSON, type DraftSeat } from './draft.ts';
+import { changeDraft, defaultName, draft, draftName, PERSON, seatsFor, type DraftSeat } from './draft.ts';
 import { PasteNames } from './PasteNames.tsx';
 
-function SeatRow({ seat, isNeeded }: { readonly seat: number; readonly isNeeded: boolean }): VNode {
+/** With more players than this, a pasted list is the quicker way to change them. */
+const FEW = 6;
+
+function SeatRow({ game, seat }: { readonly game: GameId; readonly seat: number }): VNode {
   const text = say(setupText);
   const { seats } = draft.value;
   const { name, bot } = seats[seat];
@@ -40,8 +43,8 @@ function SeatRow({ seat, isNeeded }: { readonly seat: number; readonly isNeeded:
       <IconButton
         icon={X}
         label={text.remove(called)}
-        unavailable={isNeeded}
-        onClick={() => changeDraft({ seats: seats.toSpliced(seat, 1) })}
+        unavailable={seats.length <= rulesOf(game).players.min}
+        onClick={() => changeDraft({ seats: seatsFor(game).toSpliced(seat, 1) })}
       />
       {bot && (
         <Choice
@@ -60,7 +63,7 @@ function SeatRow({ seat, isNeeded }: { readonly seat: number; readonly isNeeded:
 export function Seats({ game }: { readonly game: GameId }): VNode {
   const text = say(setupText);
   const [isPasting, setIsPasting] = useState(false);
-  const { seats } = draft.value;
+  const seats = seatsFor(game);
   const allowed = rulesOf(game).players;
   const addButton = (label: string, seat: DraftSeat): VNode => (
     <button
@@ -78,13 +81,13 @@ export function Seats({ game }: { readonly game: GameId }): VNode {
       <h2>{text.players}</h2>
       <ol class="stack close">
         {seats.map((_, seat) => (
-          <SeatRow key={seat} seat={seat} isNeeded={seats.length <= allowed.min} />
+          <SeatRow key={seat} game={game} seat={seat} />
         ))}
       </ol>
       <div class="row">
         {addButton(text.addPerson, PERSON)}
         {addButton(text.addBot, { name: '', bot: 'steady' })}
-        {(rulesOf(game).tableThrows ?? seats.length > allowed.max) && (
+        {(rulesOf(game).tableThrows ?? seats.length > FEW) && (
           <button type="button" class="button" onClick={() => setIsPasting(true)}>
             <Icon icon={ClipboardList} /> {text.pasteNames}
           </button>

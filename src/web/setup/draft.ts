@@ -34,15 +34,20 @@ export const [draft, changeDraft] = remembered(
   }),
 );
 
-export function maxLaps(spec: Extract<OptionSpec, { kind: 'laps' }>): number {
-  return Math.max(1, Math.floor(spec.max / draft.value.seats.length));
+/** All games share the remembered players, and each seats as many of them as it has room for. */
+export function seatsFor(game: GameId): DraftSeat[] {
+  return draft.value.seats.slice(0, rulesOf(game).players.max);
+}
+
+export function maxLaps(game: GameId, spec: Extract<OptionSpec, { kind: 'laps' }>): number {
+  return Math.max(1, Math.floor(spec.max / seatsFor(game).length));
 }
 
 export function draftValue(game: GameId, name: OptionName, spec: OptionSpec): DraftValue {
   const value = draft.value.options[game]?.[name] ?? spec.default;
   // Both depend on the number of players, which may have changed since.
-  if (spec.kind === 'laps') return Math.min(Number(value), maxLaps(spec));
-  if (spec.kind === 'seat' && Number(value) >= draft.value.seats.length) return null;
+  if (spec.kind === 'laps') return Math.min(Number(value), maxLaps(game, spec));
+  if (spec.kind === 'seat' && Number(value) >= seatsFor(game).length) return null;
   return value;
 }
 
@@ -77,13 +82,13 @@ export function optionValue(game: GameId, name: OptionName, spec: OptionSpec): u
       pays: typedNumber(pays),
     }));
   }
-  if (spec.kind === 'laps') return Number(value) * draft.value.seats.length;
+  if (spec.kind === 'laps') return Number(value) * seatsFor(game).length;
   return spec.kind === 'number' ? typedNumber(String(value)) : value;
 }
 
 /** The game that the form describes, or what is wrong with it. */
 export function draftMatch(game: GameId): Match | Refused {
-  const { seats, realDice, throwForBots, skull } = draft.value;
+  const { realDice, throwForBots, skull } = draft.value;
   try {
     return replay({
       format: FORMAT,
@@ -91,7 +96,7 @@ export function draftMatch(game: GameId): Match | Refused {
       options: Object.fromEntries(
         optionsOf(game).map(([name, spec]) => [name, optionValue(game, name, spec)]),
       ),
-      players: seats.map(({ bot }, seat) => ({
+      players: seatsFor(game).map(({ bot }, seat) => ({
         name: draftName(seat),
         ...(bot && { bot: strategyOf(bot, game) }),
       })),

@@ -12,9 +12,9 @@ function announcement(before: Match, match: Match): string[] {
   const text = say(tableText);
   const { record, log, position } = match;
   const wentBack = log.length < before.log.length;
-  const last = log.at(-1);
-  const told =
-    last && log.length !== before.log.length ? narrate(last.facts, record.players, language.value) : [];
+  // After an undo, the last event tells where the game stands, but its throw is not a new one.
+  const facts = (log.at(-1)?.facts ?? []).filter(({ type }) => !wentBack || type !== 'rolled');
+  const told = log.length === before.log.length ? [] : narrate(facts, record.players, language.value);
   const next = rulesOf(record.game).tableThrows ? undefined : toAct(position).at(0);
   const isNewTurn =
     next !== undefined && (wentBack || before === match || next !== toAct(before.position)[0]);

@@ -14,7 +14,8 @@ import { colourOf, Name, Token } from '../ui/Token.tsx';
 import { useHand } from './hand.ts';
 
 const MOST_FLYING = 6;
-const ONE_ROW = 3;
+const ROOMY = 3;
+const ONE_ROW = 5;
 
 function centreOf(purse: Seat | 'pot'): string | null {
   const box = document.querySelector(`[data-purse="${purse}"]`)?.getBoundingClientRect();
@@ -55,7 +56,8 @@ export function Purses({ bank, noteOf }: Props): VNode {
 
   return (
     <ul
-      class={scores.length > ONE_ROW ? 'standings purses many' : 'standings purses'}
+      style={{ '--columns': scores.length > ONE_ROW ? Math.ceil(scores.length / 2) : scores.length }}
+      class={scores.length > ROOMY ? 'standings purses many' : 'standings purses'}
       aria-label={text.standings}
     >
       {scores.map((chips, seat) => (

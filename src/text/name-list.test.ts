@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { isAmbiguous, namesIn } from './name-list.ts';
+
+test.each([
+  ['lines', 'Åse\nOla Li\nKari'],
+  ['Windows lines and blank rows', '\uFEFFÅse\r\n\r\n Ola  Li \r\n\r\nKari\r\n'],
+  ['commas', 'Åse, Ola Li,Kari,'],
+  ['semicolons', 'Åse;Ola Li; Kari'],
+  ['tabs', 'Åse\tOla\u00A0Li\t\tKari'],
+  ['a spreadsheet with a heading and row numbers', 'Nr\tNavn\n1\tÅse\n2\t"Ola Li"\n3\tKari\n\t\n'],
+  ['a numbered list', '1. Åse\n2) Ola Li\n3.Kari'],
+  ['bullets', '• Åse\n- Ola Li\n* Kari'],
+  ['a letter and its ring apart', 'A\u030Ase\nOla Li\nKari'],
+])('a list with %s gives the same names', (_, pasted) => {
+  expect(namesIn(pasted)).toEqual(['Åse', 'Ola Li', 'Kari']);
+  expect(isAmbiguous(pasted)).toBe(false);
+});
+
+test('columns may be several names or the parts of one', () => {
+  const pasted = 'Fornavn;Etternavn\nÅse;Dahl\nOla;Li';
+  expect(isAmbiguous(pasted)).toBe(true);
+  expect(namesIn(pasted)).toEqual(['Åse', 'Dahl', 'Ola', 'Li']);
+  expect(namesIn(pasted, true)).toEqual(['Åse Dahl', 'Ola Li']);
+});

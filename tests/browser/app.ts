@@ -1,0 +1,90 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { replay } from '../../src/match/match.ts';
+import { startServer } from './server.ts';
+
+/** Runs in the page: the same dice on every run, and pauses that pass twenty times as fast. */
+function hurry() {
+  const live = crypto.getRandomValues.bind(crypto);
+  let word = 26;
+  crypto.getRandomValues = (array) =>
+    array instanceof Uint32Array ? array.fill((word = (word * 48271) % 2147483647)) : live(array);
+  const wait = window.setTimeout;
+  window.setTimeout = (work, ms = 0) => wait(work, ms / 20);
+}
+
+export const test = base.extend({
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const server = await startServer();
+      await use(server);
+      await server.stop();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ server }, use) => use(server.url),
+  context: async ({ context }, use) => {
+    const errors = [];
+    context.on('weberror', (error) => errors.push(error.error()));
+    await context.addInitScript(hurry);
+    await use(context);
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };
+
+export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+
+export async function press(page, ...names) {
+  for (const name of names) await button(page, name).click();
+}
+
+/** Calls a method of the games store, and waits for its transaction. */
+function inStore(page, method, value = undefined) {
+  return page.evaluate(
+    ([method, value]) =>
+      new Promise((resolve, reject) => {
+        const opening = indexedDB.open('terning');
+        opening.onsuccess = () => {
+          const transaction = opening.result.transaction('games', 'readwrite');
+          const request = transaction.objectStore('games')[method](value);
+          transaction.oncomplete = () => resolve(request.result);
+          transaction.onabort = () => reject(transaction.error);
+          opening.result.close();
+        };
+      }),
+    [method, value],
+  );
+}
+
+export const storedGames = (page) => inStore(page, 'getAll');
+
+/** The game that the page has open, as it is stored. */
+export const storedMatch = async (page) =>
+  replay((await inStore(page, 'get', page.url().split('/').at(-1))).record);
+
+export const storedEvents = async (page) => (await storedMatch(page)).record.events;
+
+let stored = 0;
+
+/** Stores a match as if it had been played here, and opens its table. */
+export async function open(page, { record }) {
+  const id = `game${++stored}`;
+  await page.goto('./');
+  await expect(page.getByRole('heading', { name: 'Terning', level: 1 })).toBeVisible();
+  await inStore(page, 'put', { id, revision: 1, updatedAt: Date.now(), record });
+  await page.goto(`./#/game/${id}`);
+  await expect(page.locator('.board')).toBeVisible();
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}
+
+export async function waitUntilOffline(page) {
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  await page.context().setOffline(true);
+}

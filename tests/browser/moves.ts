@@ -1,0 +1,42 @@
+import { throwDice } from '../../src/match/random.ts';
+import { betName } from '../../src/text/sic-bo-bets.ts';
+import { button, press } from './app.ts';
+
+async function throwReal(page, { state, rollOff }, count, random) {
+  const dice = throwDice(count, random);
+  if (state.game === '26' && !rollOff)
+    return press(page, `${dice.filter((face) => face === 1).length} treff`);
+  return press(page, ...dice.map(String));
+}
+
+async function bet(page, move) {
+  if (move.number) await page.getByRole('radio', { name: String(move.number) }).check();
+  if (move.stake) await page.getByRole('textbox', { name: 'Innsats' }).fill(String(move.stake));
+  for (const { on, stake } of move.bets ?? []) {
+    await button(page, new RegExp(`^${betName(on, 'nb')}:`)).click({ clickCount: stake });
+  }
+  await press(page, /^Sats/);
+}
+
+/** Makes a move by tapping, as a person would. Real dice are thrown with `random`. */
+export async function tapMove(page, { record, position }, move, random) {
+  switch (move.type) {
+    case 'throw':
+      if (record.game === 'hog' && !position.rollOff) {
+        await page.locator('[aria-disabled=false]', { hasText: /Kast|Hel tur/ }).waitFor();
+        await page.getByRole('textbox', { name: 'Antall terninger' }).fill(String(move.count));
+        await page.keyboard.press('Enter');
+      }
+      if (record.meta.dice === 'real') return throwReal(page, position, move.count, random);
+      if (record.game === '26' && position.state.throws === 2) return press(page, 'Kast resten');
+      return press(page, /^(Kast( \d+)?|Løft koppen)$/);
+    case 'hold':
+      return press(page, 'Stopp');
+    case 'keep':
+      return button(page, `Behold ${move.face}`).first().click();
+    case 'sit':
+      return press(page, new RegExp(`^${record.players[move.seat].name} `));
+    case 'bet':
+      return bet(page, move);
+  }
+}

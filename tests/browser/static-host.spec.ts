@@ -1,0 +1,76 @@
+import fastifyStatic from '@fastify/static';
+import Fastify from 'fastify';
+import { appendFile, cp, readFile } from 'node:fs/promises';
+import { gzipSync } from 'node:zlib';
+import { test as base, expect, press, waitUntilOffline } from './app.ts';
+
+/** A copy of the built app on a plain file server, under a sub-path as on GitHub Pages. */
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use, testInfo) => {
+    const root = testInfo.outputPath('site');
+    await cp('dist/web', root, { recursive: true });
+    const host = Fastify({ forceCloseConnections: true }).register(fastifyStatic, {
+      root,
+      prefix: '/family/terning/',
+    });
+    await use({ root, url: `${await host.listen({ host: '127.0.0.1', port: 0 })}/family/terning/` });
+    await host.close();
+  },
+  baseURL: ({ site }, use) => use(site.url),
+});
+
+test('after one visit it works offline, and asks no other host for anything', async ({
+  page,
+  context,
+  site,
+}) => {
+  const requested = [];
+  context.on('request', (request) => requested.push(request.url()));
+  await page.goto('./');
+  await waitUntilOffline(page);
+  await page.close();
+
+  const later = await context.newPage();
+  await later.goto('./#/rules/26');
+  await later.getByRole('link', { name: 'Spill 26' }).click();
+  await press(later, 'Start spillet', 'Kast');
+  await expect(later.locator('main > [role=status]')).toContainText('Spiller 1 kaster');
+  expect(requested.filter((url) => !url.startsWith(site.url))).toEqual([]);
+});
+
+test('it has a manifest that a browser can install from', async ({ page, context, request }) => {
+  await page.goto('./');
+  const { url, errors, data } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
+  const { display, start_url, icons } = JSON.parse(data);
+  expect([errors, display, new URL(start_url, url).href]).toEqual([[], 'standalone', page.url()]);
+  for (const { src } of icons) await expect(await request.get(new URL(src, url).href)).toBeOK();
+});
+
+test('an update waits for the game', async ({ page, site }) => {
+  await page.goto('./#/new/pig');
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  await press(page, 'Start spillet');
+  await appendFile(`${site.root}/sw.js`, '\n// A later version.');
+  await page.evaluate(async () => {
+    window.registration = await navigator.serviceWorker.ready;
+    window.serving = navigator.serviceWorker.controller;
+    await window.registration.update();
+  });
+  await page.waitForFunction(() => window.registration.waiting?.state === 'installed');
+  await press(page, 'Kast');
+  await expect(page.locator('main > [role=status]')).toContainText('Spiller 1 kaster');
+  expect(await page.evaluate(() => navigator.serviceWorker.controller === window.serving)).toBe(true);
+});
+
+test('the first load is at most 100 kB of gzipped script', async ({ page, site }) => {
+  const scripts = [];
+  page.on('request', (request) => request.resourceType() === 'script' && scripts.push(request.url()));
+  await page.goto('./');
+  await expect(page.getByRole('heading', { name: 'Nytt spill' })).toBeVisible();
+  const files = await Promise.all(scripts.map((url) => readFile(url.replace(site.url, `${site.root}/`))));
+  const bytes = files.reduce((total, file) => total + gzipSync(file).length, 0);
+  console.log(`First load: ${bytes} bytes of gzipped script`);
+  expect(bytes).toBeGreaterThan(0);
+  expect(bytes).toBeLessThanOrEqual(100_000);
+});

@@ -1,0 +1,187 @@
+import { bet, hits, played, sit, turn } from '../support/matches.ts';
+import { button, expect, open, press, storedEvents, storedGames, storedMatch, test } from './app.ts';
+
+const REAL = { meta: { dice: 'real' } };
+const WITH_BOT = [{ name: 'Åse' }, { name: 'Trygve', bot: 'hold-at-20' }];
+
+const scores = async (page) => (await storedMatch(page)).position.state.scores;
+const announced = (page) => page.locator('main > [role=status]');
+
+async function correct(page, entry) {
+  await press(page, 'Arket', new RegExp(`^Rett: ${entry}`));
+}
+
+test('the first throw is three taps from home, and is announced', async ({ page }) => {
+  await page.goto('./');
+  await page.getByRole('link', { name: /^Gris Kast/ }).click();
+  await press(page, 'Start spillet', 'Kast');
+  await expect(announced(page)).toHaveText(/^Spiller 1 kaster [1-6]\. Spiller 2 sin tur\.$/);
+});
+
+test('a whole turn is entered as a total, and an impossible one is explained', async ({ page }) => {
+  await open(page, played('pig', [], REAL));
+  await press(page, 'Hel tur');
+  await page.getByLabel('Poeng i turen').fill('1');
+  await press(page, 'Før inn');
+  await expect(page.getByText('En tur gir 0 eller 2–2000 poeng, ikke 1.')).toBeVisible();
+  await page.getByLabel('Poeng i turen').fill(' 14 ');
+  await press(page, 'Før inn');
+  await expect.poll(() => scores(page)).toEqual([14, 0]);
+});
+
+test('hurried taps never act for the next player', async ({ page }) => {
+  await open(page, played('pig', [5], REAL));
+  await button(page, '1').evaluate((one) => [1, 2, 3].forEach(() => one.click()));
+  await press(page, '4');
+  await expect.poll(async () => (await storedEvents(page)).map(({ dice }) => dice[0])).toEqual([5, 1, 4]);
+});
+
+test('a bust stays in view with what it cost', async ({ page }) => {
+  await open(page, played('pig', [5, 6, 1]));
+  await expect(page.locator('.total')).toHaveText('Tapt 11');
+  await expect(page.locator('.throw').getByRole('img', { name: '1' })).toBeVisible();
+});
+
+test('keys throw, hold and undo', async ({ page }) => {
+  await open(page, played('pig', [], REAL));
+  await page.keyboard.press('6');
+  await expect(page.locator('.total')).toHaveText('Tursum 6');
+  await page.keyboard.press('s');
+  await expect(announced(page)).toContainText('sikrer 6 poeng');
+  await page.keyboard.press('u');
+  await expect(announced(page)).toHaveText('Angret. Tursummen er 6. Player 0 sin tur.');
+});
+
+test('undo goes back past a win and a bot, and marks an undone screen throw', async ({ page }) => {
+  await open(page, played('pig', [4, 'hold', 6, 6, 'hold'], { players: WITH_BOT, target: 10 }));
+  await expect(page.getByRole('heading', { name: 'Trygve vinner!' })).toBeVisible();
+  await press(page, 'Angre');
+  await expect(page.locator('.total')).toHaveText('Tursum 4');
+  await press(page, 'Meny');
+  await expect(page.getByText('Et kast på skjermen ble angret')).toBeVisible();
+});
+
+test('people throw real dice for a bot, which decides for itself', async ({ page }) => {
+  await open(page, played('pig', [1], { players: WITH_BOT, meta: { dice: 'real', botDice: 'real' } }));
+  await expect(page.getByText('Kast for Trygve')).toBeVisible();
+  for (const total of [6, 12, 18]) {
+    await press(page, '6');
+    await expect(page.locator('.total')).toHaveText(`Tursum ${total}`);
+  }
+  await press(page, '6');
+  await expect.poll(() => scores(page)).toEqual([0, 24]);
+});
+
+test('a correction keeps later play, and asks before dropping what no longer fits', async ({ page }) => {
+  await open(page, played('pig', [turn(10), turn(7), turn(5)], REAL));
+  await correct(page, 'Player 0, runde 1');
+  await page.getByLabel('Poeng i turen').fill('12');
+  await press(page, 'Før inn');
+  await expect.poll(() => scores(page)).toEqual([17, 7]);
+
+  for (const [answer, expected] of [
+    ['La det stå', [17, 7]],
+    ['Rett og stryk', [100, 0]],
+  ]) {
+    await press(page, /^Rett: Player 0, runde 1/);
+    await page.getByLabel('Poeng i turen').fill('100');
+    await press(page, 'Før inn');
+    await expect(page.getByText('2 senere trekk')).toBeVisible();
+    await press(page, answer);
+    await expect.poll(() => scores(page)).toEqual(expected);
+  }
+});
+
+const face = (page, number) => page.getByRole('radio', { name: String(number) }).check();
+const slip = (on, stake) => ({ type: 'bet', bets: [{ on, stake }] });
+
+for (const [game, steps, entry, edit, expected] of [
+  ['26', [bet(2), hits(20)], 'Player 1', (page) => press(page, '2', '6', 'Før inn'), [92, 108]],
+  ['41', [turn(10), turn(12)], 'Player 0', (page) => press(page, '2', '4', 'Før inn'), [102, 98]],
+  [
+    'barbudi',
+    [{ type: 'bet', stake: 3 }, [1, 2]],
+    'Player 0',
+    (page) => press(page, 'Innsats: mer', 'Lagre'),
+    [96, 104],
+  ],
+  [
+    'sic-bo',
+    [slip('big', 2), [1, 4, 5]],
+    'Player 1',
+    (page) => face(page, 6).then(() => press(page, 'Lagre')),
+    [98, 102],
+  ],
+  [
+    'skunk',
+    [[3, 5], sit(0), [2, 2], [1, 3]],
+    'Player 1',
+    (page) =>
+      page
+        .getByLabel('Når satte')
+        .selectOption('2')
+        .then(() => press(page, 'Lagre', 'Rett og stryk')),
+    [8, 12],
+  ],
+]) {
+  test(`an entry in ${game} is corrected`, async ({ page }) => {
+    await open(page, played(game, steps, REAL));
+    await correct(page, entry);
+    await edit(page.getByRole('dialog').last());
+    await expect.poll(() => scores(page)).toEqual(expected);
+  });
+}
+
+test('a player is renamed, stays text, and hands the seat to a bot', async ({ page }) => {
+  await open(page, played('pig', []));
+  await press(page, 'Meny', 'Player 0');
+  await page.getByLabel('Navn').fill('<b>Åse</b>');
+  await page.getByRole('radio', { name: /Trygve/ }).check();
+  await press(page, 'Lagre');
+  await expect(page.getByRole('list', { name: 'Stillingen' })).toContainText('<b>Åse</b>');
+  await expect(page.getByRole('heading', { name: 'Player 1 sin tur' })).toBeVisible();
+});
+
+test('a game is abandoned, taken up again and deleted', async ({ page }) => {
+  await open(page, played('pig', [4]));
+  await press(page, 'Meny', 'Avbryt spillet');
+  await expect(page.getByRole('heading', { name: 'Spillet er avbrutt' })).toBeVisible();
+  await press(page, 'Spill videre');
+  await expect(page.locator('.total')).toHaveText('Tursum 4');
+  await press(page, 'Meny', 'Slett spillet', 'Slett spillet');
+  await expect(page.getByRole('heading', { name: 'Nytt spill' })).toBeVisible();
+  expect(await storedGames(page)).toEqual([]);
+});
+
+test('ending early warns of an uneven bank, and the rematch starts one seat on', async ({ page }) => {
+  await open(page, played('26', [bet(2), hits(20)]));
+  await press(page, 'Meny', /^Avslutt nå/);
+  await expect(page.getByText('har ikke alle vært bank like mange ganger')).toBeVisible();
+  await press(page, 'Avslutt', 'Omkamp');
+  await expect(page.getByRole('heading', { name: 'Player 0 sin tur' })).toBeVisible();
+  expect((await storedMatch(page)).record).toMatchObject({ options: { first: 1 }, events: [] });
+  expect(await storedGames(page)).toHaveLength(2);
+});
+
+test('in Sic Bo, chips are taken back and a slip is repeated', async ({ page }) => {
+  await open(page, played('sic-bo', [slip('small', 3), [1, 2, 4]], { bank: 'fixed' }));
+  await expect(button(page, /^Liten: betaler 1, 48,6.% sjanse, 3 satset, vinner$/)).toBeVisible();
+  await press(page, 'Samme som sist', /^Trippel 6:/, /^Sum 9:/, 'Ta tilbake siste sjetong', 'Sats 4');
+  await expect
+    .poll(async () => (await storedEvents(page)).at(-1).bets)
+    .toEqual([
+      { on: 'small', stake: 3 },
+      { on: 'triple-6', stake: 1 },
+    ]);
+});
+
+test('the screen is kept awake during play', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => (window.locks++, { release: () => window.locks-- });
+  });
+  await open(page, played('pig', []));
+  await page.waitForFunction(() => window.locks === 1);
+  await page.getByRole('link', { name: 'Forsiden' }).click();
+  await page.waitForFunction(() => window.locks === 0);
+});

@@ -1,0 +1,60 @@
+import { strategyOf } from '../../src/bots/characters.ts';
+import { botFor } from '../../src/bots/list.ts';
+import { nextBotMove } from '../../src/bots/next-move.ts';
+import { GAME_IDS } from '../../src/games/list.ts';
+import { isOver } from '../../src/match/position.ts';
+import { seededRandom } from '../../src/match/random.ts';
+import { catalogue } from '../../src/text/catalogue.ts';
+import { expect, expectAccessible, press, storedEvents, storedMatch, test, waitUntilOffline } from './app.ts';
+import { tapMove } from './moves.ts';
+
+const SHORTER = [
+  ['Annet mål', '30'],
+  ['Runder', '2'],
+  ['Ganger rundt bordet', '1'],
+];
+
+async function setUp(page, game, dice) {
+  await page.getByRole('link', { name: `${catalogue[game].nb.name} ${catalogue[game].nb.tagline}` }).click();
+  await page.getByRole('radio', { name: dice }).check();
+  await page.getByLabel('Navn på spiller 1').fill(' Åse ');
+  await page.getByLabel('Navn på spiller 2').fill('Ola');
+  await page.getByText('Husregler').click();
+  for (const [name, value] of SHORTER) {
+    for (const field of await page.getByRole('textbox', { name, exact: true }).all()) await field.fill(value);
+  }
+  await press(page, 'Start spillet');
+  await expect(page.locator('.board')).toBeVisible();
+}
+
+for (const game of GAME_IDS) {
+  for (const dice of ['På skjermen', 'Ekte terninger']) {
+    test(`${game}, ${dice}: played to the end, offline and across a reload`, async ({ page }) => {
+      await page.goto('./');
+      await waitUntilOffline(page);
+      await setUp(page, game, dice);
+
+      const random = seededRandom(7);
+      const bots = [0, 1].map(() => botFor(game, strategyOf('steady', game)));
+      let match = await storedMatch(page);
+      let moves = 0;
+      while (!isOver(match.position)) {
+        await tapMove(page, match, nextBotMove(match.position, bots, random), random);
+        await expect.poll(() => storedEvents(page), { intervals: [10] }).not.toHaveLength(match.log.length);
+        match = await storedMatch(page);
+        if (++moves === 3) await page.reload();
+      }
+
+      const { scores, winners } = match.position.state;
+      const names = winners.map((seat) => ['Åse', 'Ola'][seat]).join(' og ');
+      expect(moves).toBeGreaterThan(3);
+      await expect(page.getByRole('heading', { name: new RegExp(`^${names} (vinner|deler)`) })).toBeVisible();
+      await expect(page.locator('.result li b')).toHaveText(
+        scores.toSorted((a, b) => b - a).map((score) => String(score).replace('-', '−')),
+      );
+      await press(page, 'Arket');
+      await page.getByRole('button', { name: /^Rett/ }).first().click();
+      await expectAccessible(page);
+    });
+  }
+}
