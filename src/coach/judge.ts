@@ -17,8 +17,12 @@ export interface Judge<State = GameState> {
   readonly unit: Unit;
   /** False where the values are an estimate. */
   readonly exact: boolean;
+  /** Set where the values are chances of winning the round in progress, not the game. */
+  readonly perRound?: true;
   /** What the position is worth to each seat. */
   values(state: State): readonly number[];
   /** The moves open to a seat that may act, best first. One alone means that there is nothing to decide. */
   choices(state: State, seat: Seat): readonly Choice[];
+  /** Where not all of `choices` are a fair comparison: the moves to measure this one against, itself included. */
+  rivals?(state: State, move: Move): readonly Choice[];
 }

@@ -1,5 +1,5 @@
 import type Fraction from 'fraction.js';
-import { sicBoGain, type SicBoBet, type SicBoPayTable } from '../games/sic-bo-bets.ts';
+import { SIC_BO_BETS, sicBoGain, type SicBoBet, type SicBoPayTable } from '../games/sic-bo-bets.ts';
 import { meanOverThrows } from './throws.ts';
 
 export interface BetOdds {
@@ -13,4 +13,15 @@ export function sicBoBetOdds(bet: SicBoBet, table: SicBoPayTable): BetOdds {
     win: meanOverThrows(3, (dice) => bet.wins(dice) > 0),
     returnToPlayer: meanOverThrows(3, (dice) => sicBoGain(bet, dice, table) + 1),
   };
+}
+
+const gains: Partial<Record<SicBoPayTable, ReadonlyMap<string, number>>> = {};
+
+/** What each bet gains on average for each chip staked, by name, from the cheapest bet to the dearest. */
+export function sicBoMeanGains(table: SicBoPayTable): ReadonlyMap<string, number> {
+  return (gains[table] ??= new Map(
+    SIC_BO_BETS.map(
+      (bet) => [bet.on, sicBoBetOdds(bet, table).returnToPlayer.sub(1).valueOf()] as const,
+    ).sort(([, a], [, b]) => b - a),
+  ));
 }

@@ -1,5 +1,8 @@
 import Fraction from 'fraction.js';
+import { sum } from '../games/dice.ts';
 import { gainPerChip, MAX_HITS, type Payout, type PayTable } from '../games/pay-table.ts';
+import { DICE_IN_CUP, THROWS_PER_TURN } from '../games/twenty-six.ts';
+import { hitChances } from './binomial.ts';
 
 export interface TwentySixOdds {
   /** The chance of a tally that the table lists. */
@@ -34,4 +37,17 @@ export function twentySixOdds(table: PayTable, payout: Payout): TwentySixOdds {
     returnToPlayer: new Fraction(returned, all),
     distribution: ways.map((count) => new Fraction(count, all)),
   };
+}
+
+/** The mean gain for each chip staked in a turn under way, by the throws made and then by the tally. */
+export function twentySixMeanGains(table: PayTable, payout: Payout): readonly (readonly number[])[] {
+  const chances = hitChances(DICE_IN_CUP);
+  const gains = [Array.from({ length: MAX_HITS + 1 }, (_, hits) => gainPerChip(hits, table, payout))];
+  while (gains.length <= THROWS_PER_TURN) {
+    const [after] = gains;
+    const before = (tally: number): number =>
+      sum(chances.map((chance, hits) => chance * after[tally + hits]));
+    gains.unshift(Array.from({ length: after.length - DICE_IN_CUP }, (_, tally) => before(tally)));
+  }
+  return gains;
 }
