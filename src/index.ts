@@ -20,6 +20,11 @@ export { botFor, botNames } from './bots/list.ts';
 export { nextBotMove } from './bots/next-move.ts';
 export type { Bot } from './bots/bot.ts';
 
+export { duel, type Duel } from './bots/duel.ts';
+export { advise, solve, type PigAdvice, type PigHouseRules, type Solution } from './odds/pig/questions.ts';
+export type { PigGame } from './games/pig-family.ts';
+export type { Spot } from './odds/pig/spot.ts';
+
 export { narrate } from './text/narration.ts';
 export { explain } from './text/refusals.ts';
 export type { Language } from './text/language.ts';

@@ -1,7 +1,7 @@
 import { GAMES } from '../games/list.ts';
 import type { PigOptions, PigState } from '../games/pig-family.ts';
 import type { Random } from '../match/random.ts';
-import { outlookFor, type Outlook } from '../odds/pig/outlook.ts';
+import { analysisFor, type Analysis } from '../odds/pig/analysis.ts';
 import { throwOf, type Bot, type Strategies } from './bot.ts';
 
 function mostDice({ game, options }: PigState): number {
@@ -27,15 +27,15 @@ function holdsToWinOr(rule: (state: PigState) => boolean): Bot<PigState> {
 
 /** Plays the solved game, or the estimate of it. The solving waits for the first real choice. */
 function best(): Bot<PigState> {
-  let known: { options: PigOptions; playerCount: number; outlook: Outlook } | undefined;
+  let known: { options: PigOptions; playerCount: number; analysis: Analysis } | undefined;
   return (state) => {
     const { game, options, scores } = state;
     if (!GAMES[game].variant.oneThrow && (state.throws === 0 || state.mustRoll))
       return throwOf(mostDice(state));
     if (known?.options !== options || known.playerCount !== scores.length) {
-      known = { options, playerCount: scores.length, outlook: outlookFor(game, options, scores.length) };
+      known = { options, playerCount: scores.length, analysis: analysisFor(game, options, scores.length) };
     }
-    return known.outlook.moves(state)[0].move;
+    return known.analysis.moves(state)[0].move;
   };
 }
 
@@ -50,9 +50,9 @@ function keepsPace({ options: { target }, scores, seat, order, turnTotal, tieBre
   const mine = scores[seat];
   let theirs = 0;
   for (const rival of order) if (rival !== seat) theirs = Math.max(theirs, scores[rival]);
-  if (tieBreak || Math.max(mine, theirs) >= target - END_RACE) {
-    return mine + turnTotal >= Math.max(target, theirs + 1);
-  }
+  const ahead = mine + turnTotal >= Math.max(target, theirs + 1);
+  if (tieBreak) return ahead && (seat === order.at(-1) || turnTotal >= EVEN_PACE);
+  if (Math.max(mine, theirs) >= target - END_RACE) return ahead;
   const step = POINTS_PER_STEP * Math.max(1, target / USUAL_TARGET);
   return turnTotal >= EVEN_PACE + Math.round((theirs - mine) / step);
 }
@@ -70,6 +70,11 @@ export const pigStrategies: Strategies<PigState> = {
   ...twoDiceStrategies,
   'keep-pace': () => holdsToWinOr(keepsPace),
 };
+
+/** These bots look at the other scores and never count their throws. With the rest it is the other way round. */
+export function watchesScores(name: string): boolean {
+  return ['best', 'optimal', 'keep-pace'].includes(name);
+}
 
 export const hogStrategies: Strategies<PigState> = {
   random: () => (state, _, random) => throwOf(1 + random(mostDice(state))),

@@ -1,5 +1,5 @@
 import type { PigGame, PigOptions, PigState } from '../games/pig-family.ts';
-import { outlookFor } from '../odds/pig/outlook.ts';
+import { analysisFor } from '../odds/pig/analysis.ts';
 import type { Judge } from './judge.ts';
 
 /** Solves the game, unless it was solved lately. `onProgress` is told the share that is done, from 0 to 1. */
@@ -9,11 +9,11 @@ export function pigJudge(
   playerCount: number,
   onProgress?: (share: number) => void,
 ): Judge<PigState> {
-  const outlook = outlookFor(game, options, playerCount, onProgress);
+  const analysis = analysisFor(game, options, playerCount, onProgress);
   return {
     unit: 'win',
-    exact: outlook.exact,
-    values: (state) => outlook.chances(state),
-    choices: (state, seat) => (seat === state.seat ? outlook.moves(state) : []),
+    exact: analysis.exact,
+    values: (state) => analysis.chances(state),
+    choices: (state, seat) => (seat === state.seat ? analysis.moves(state) : []),
   };
 }

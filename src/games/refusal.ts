@@ -25,6 +25,14 @@ export type Refusal =
   | { code: 'out-of-range'; field: string; value: string; range: string }
   | { code: 'not-one-of'; field: string; value: string; allowed: string }
   | { code: 'bad-value'; field: string; value: string }
+  // Questions about Pig
+  | { code: 'negative-score'; score: number }
+  | { code: 'already-won'; score: number; target: number }
+  | { code: 'no-tie-break' }
+  | { code: 'uneven-tie-break' }
+  | { code: 'no-double' }
+  | { code: 'no-turn-total' }
+  | { code: 'endless-duel' }
   // Events
   | { code: 'not-an-event' }
   | { code: 'unknown-event'; type: string }

@@ -22,7 +22,7 @@ export interface ValuedMove {
 }
 
 /** The chances in every position of one game, under one set of options, when all play their best. */
-export interface Outlook {
+export interface Analysis {
   /** False where the chances are an estimate. */
   readonly exact: boolean;
   /** Each seat's chance of winning. */
@@ -48,11 +48,11 @@ function movesIn(state: PigState, { turn, score, loss }: Situation): ValuedMove[
 }
 
 /** `rivalry` weighs the other seats' claims to whatever chance the player to act does not have. */
-function outlookFrom(
+function analysisFrom(
   exact: boolean,
   situation: (state: PigState) => Situation,
   rivalry: (state: PigState) => readonly number[],
-): Outlook {
+): Analysis {
   const moves = (state: PigState): ValuedMove[] =>
     state.winners.length > 0 ? [] : movesIn(state, situation(state));
   return {
@@ -72,42 +72,42 @@ function outlookFrom(
   };
 }
 
-export function exactOutlook(
+export function exactAnalysis(
   game: PigGame,
   options: PigOptions,
   onProgress?: (share: number) => void,
-): Outlook {
-  return outlookFrom(true, solveForTwo(turnsOf(game, options), options, onProgress), () => [1, 1]);
+): Analysis {
+  return analysisFrom(true, solveForTwo(turnsOf(game, options), options, onProgress), () => [1, 1]);
 }
 
-export function estimatedOutlook(
+export function estimatedAnalysis(
   game: PigGame,
   options: PigOptions,
   onProgress?: (share: number) => void,
-): Outlook {
+): Analysis {
   const estimate = new Estimate(turnsOf(game, options), options, onProgress);
-  return outlookFrom(
+  return analysisFrom(
     false,
     (state) => estimate.situation(state),
     (state) => estimate.afterBust(state),
   );
 }
 
-const recent = new Map<string, Outlook>();
+const recent = new Map<string, Analysis>();
 
 /** Exact for two players up to `MAX_SOLVED_TARGET`, and otherwise an estimate. The last few are kept. */
-export function outlookFor(
+export function analysisFor(
   game: PigGame,
   options: PigOptions,
   playerCount: number,
   onProgress?: (share: number) => void,
-): Outlook {
+): Analysis {
   const { target, ending, doublesMustRoll, maxDice } = options;
   const exact = playerCount === 2 && target <= MAX_SOLVED_TARGET;
   const key = [game, exact, target, ending, doublesMustRoll, maxDice].join();
-  const outlook = recent.get(key) ?? (exact ? exactOutlook : estimatedOutlook)(game, options, onProgress);
+  const analysis = recent.get(key) ?? (exact ? exactAnalysis : estimatedAnalysis)(game, options, onProgress);
   recent.delete(key);
-  recent.set(key, outlook);
+  recent.set(key, analysis);
   if (recent.size > REMEMBERED) recent.delete([...recent.keys()][0]);
-  return outlook;
+  return analysis;
 }

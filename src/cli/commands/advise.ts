@@ -1,0 +1,96 @@
+import { styleText } from 'node:util';
+import type { Command } from 'commander';
+import { quote } from '../../games/schema.ts';
+import { advise, PIG_GAMES, type PigAdvice } from '../../odds/pig/questions.ts';
+import type { Spot } from '../../odds/pig/spot.ts';
+import { adviseText } from '../../text/cli/advise.ts';
+import { describeRules, solveText } from '../../text/cli/solve.ts';
+import type { Language } from '../../text/language.ts';
+import { explain } from '../../text/refusals.ts';
+import { parseWholeNumber } from '../../text/typed.ts';
+import { units } from '../../text/units.ts';
+import type { Context } from '../context.ts';
+import { drawChances } from '../draw/chances.ts';
+import { headline, wrap } from '../draw/text.ts';
+import { Failure, WRONG_CALL } from '../failure.ts';
+import { print, widthOf } from '../host.ts';
+import { addPigFlags, readPigFlags, type PigFlags } from '../pig-flags.ts';
+import { withProgress } from '../progress.ts';
+
+interface Flags extends PigFlags, Omit<Spot, 'scores' | 'turnTotal'> {
+  readonly scores?: string;
+  readonly turnTotal: string;
+}
+
+/** Any whole number will do here, so that an impossible one is refused with its own cause. */
+function numberIn(flag: string, typed: string, language: Language): number {
+  const number = parseWholeNumber(typed);
+  if (number !== null) return number;
+  throw new Failure(WRONG_CALL, explain({ code: 'bad-value', field: flag, value: quote(typed) }, language));
+}
+
+function readSpot({ scores, turnTotal, second, tieBreak, afterDouble }: Flags, language: Language): Spot {
+  const typed = scores?.split(/[,;]/) ?? [];
+  if (typed.length < 2) throw new Failure(WRONG_CALL, adviseText[language].whichScores);
+  return {
+    scores: typed.map((score) => numberIn('--scores', score, language)),
+    turnTotal: numberIn('--turn-total', turnTotal, language),
+    second,
+    tieBreak,
+    afterDouble,
+  };
+}
+
+function drawAdvice(advice: PigAdvice, width: number, language: Language): string[] {
+  const text = adviseText[language];
+  const draw = (verdict: string, chances: readonly (readonly [string, number])[]): string[] => [
+    styleText('bold', verdict),
+    '',
+    text.chances,
+    ...drawChances(chances, width, language),
+  ];
+  if ('winByDice' in advice) {
+    const chances = advice.winByDice.map((win, extra) => [units[language].dice(1 + extra), win] as const);
+    return draw(text.throwDice(advice.best), chances);
+  }
+  const { roll, hold } = advice.win;
+  if (hold === null) return draw(text.verdict.noChoice, [[text.roll, roll]]);
+  return draw(text.verdict[advice.best], [
+    [text.roll, roll],
+    [text.hold, hold],
+  ]);
+}
+
+function showAdvice(typedGame: string, flags: Flags, context: Context): void {
+  const { stdout, language } = context;
+  const { solving, estimate } = solveText[language];
+  const { game, options } = readPigFlags(typedGame, flags, language);
+  const spot = readSpot(flags, language);
+  const advice = withProgress(solving, context, (onProgress) => advise(game, spot, options, onProgress));
+  if (flags.json) return print(stdout, JSON.stringify(advice));
+
+  const width = widthOf(stdout);
+  const [mine, ...theirs] = spot.scores;
+  print(
+    stdout,
+    ...wrap(headline(describeRules(game, options, language)), width),
+    ...wrap(adviseText[language].position(mine, theirs.map(String), spot.turnTotal ?? 0), width),
+    ...drawAdvice(advice, width, language),
+    ...(advice.exact ? [] : ['', ...wrap(estimate, width)]),
+  );
+}
+
+export function addAdvise(program: Command, context: Context): void {
+  const text = adviseText[context.language];
+  const command = program
+    .command('advise')
+    .description(text.about)
+    .argument('<game>', PIG_GAMES.join(', '))
+    .option('--scores <mine,theirs>', text.flags.scores)
+    .option('--turn-total <n>', text.flags.turnTotal, '0')
+    .option('--second', text.flags.second)
+    .option('--tie-break', text.flags.tieBreak)
+    .option('--after-double', text.flags.afterDouble)
+    .action((game: string, flags: Flags) => showAdvice(game, flags, context));
+  addPigFlags(command, PIG_GAMES, context.language);
+}

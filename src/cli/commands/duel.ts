@@ -1,0 +1,55 @@
+import type { Command } from 'commander';
+import { duel } from '../../bots/duel.ts';
+import { botNames } from '../../bots/list.ts';
+import { duelText } from '../../text/cli/duel.ts';
+import { playText } from '../../text/cli/play.ts';
+import { describeRules } from '../../text/cli/solve.ts';
+import type { Context } from '../context.ts';
+import { drawChances } from '../draw/chances.ts';
+import { headline, wrap } from '../draw/text.ts';
+import { Failure, WRONG_CALL } from '../failure.ts';
+import { gameNamed } from '../flags.ts';
+import { print, widthOf } from '../host.ts';
+import { addPigFlags, readPigFlags, type PigFlags } from '../pig-flags.ts';
+import { withProgress } from '../progress.ts';
+
+function showDuel(typedGame: string, bot: string, opponent: string, flags: PigFlags, context: Context): void {
+  const { stdout, language } = context;
+  const text = duelText[language];
+  if (gameNamed(typedGame, language) !== 'pig') throw new Failure(WRONG_CALL, text.onlyPig);
+  const { game, options } = readPigFlags(typedGame, flags, language);
+  const result = withProgress(text.working, context, (onProgress) =>
+    duel(bot, opponent, options, onProgress),
+  );
+  if (flags.json) return print(stdout, JSON.stringify(result));
+
+  const { winsStarting, winsSecond } = result;
+  const width = widthOf(stdout);
+  const chances = [
+    [text.starting, winsStarting],
+    [text.second, winsSecond],
+    [text.overall, (winsStarting + winsSecond) / 2],
+  ] as const;
+  print(
+    stdout,
+    ...wrap(headline(describeRules(game, options, language)), width),
+    ...wrap(text.chances(bot, opponent), width),
+    ...drawChances(chances, width, language),
+  );
+}
+
+export function addDuel(program: Command, context: Context): void {
+  const { language } = context;
+  const text = duelText[language];
+  const command = program
+    .command('duel')
+    .description(text.about)
+    .argument('<game>', text.game)
+    .argument('<bot>', text.bot)
+    .argument('<opponent>', text.opponent)
+    .addHelpText('after', `\n${playText[language].bots(botNames('pig'))}`)
+    .action((game: string, bot: string, opponent: string, flags: PigFlags) =>
+      showDuel(game, bot, opponent, flags, context),
+    );
+  addPigFlags(command, ['pig'], language);
+}

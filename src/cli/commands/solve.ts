@@ -1,0 +1,50 @@
+import { styleText } from 'node:util';
+import type { Command } from 'commander';
+import { analysisFor } from '../../odds/pig/analysis.ts';
+import { PIG_GAMES, solve } from '../../odds/pig/questions.ts';
+import { describeRules, solveText } from '../../text/cli/solve.ts';
+import { format } from '../../text/format.ts';
+import type { Context } from '../context.ts';
+import { drawChances } from '../draw/chances.ts';
+import { drawStrategyMap } from '../draw/strategy-map.ts';
+import { headline, wrap } from '../draw/text.ts';
+import { print, widthOf } from '../host.ts';
+import { addPigFlags, readPigFlags, type PigFlags } from '../pig-flags.ts';
+import { withProgress } from '../progress.ts';
+
+function showSolution(typedGame: string, flags: PigFlags, context: Context): void {
+  const { stdout, language } = context;
+  const text = solveText[language];
+  const { game, options } = readPigFlags(typedGame, flags, language);
+  const solution = withProgress(text.solving, context, (onProgress) => {
+    const start = performance.now();
+    return { ...solve(game, options, onProgress), ms: performance.now() - start };
+  });
+  if (flags.json) return print(stdout, JSON.stringify(solution));
+
+  const { firstPlayerWins, exact, ms } = solution;
+  const width = widthOf(stdout);
+  const chances = [
+    [text.starter, firstPlayerWins],
+    [text.second, 1 - firstPlayerWins],
+  ] as const;
+  print(
+    stdout,
+    ...wrap(headline(describeRules(game, options, language)), width),
+    ...wrap(text.bestPlay, width),
+    ...drawChances(chances, width, language),
+    '',
+    ...drawStrategyMap(analysisFor(game, options, 2), game, options, width, language),
+    ...(exact ? [] : wrap(text.estimate, width)),
+    styleText('dim', text.took(format[language].number(ms))),
+  );
+}
+
+export function addSolve(program: Command, context: Context): void {
+  const command = program
+    .command('solve')
+    .description(solveText[context.language].about)
+    .argument('<game>', PIG_GAMES.join(', '))
+    .action((game: string, flags: PigFlags) => showSolution(game, flags, context));
+  addPigFlags(command, PIG_GAMES, context.language);
+}

@@ -1,0 +1,88 @@
+import { GAMES } from '../../games/list.ts';
+import { checkOptions } from '../../games/options.ts';
+import type { PigGame, PigOptions } from '../../games/pig-family.ts';
+import { Refused } from '../../games/refusal.ts';
+import { quote } from '../../games/schema.ts';
+import { analysisFor } from './analysis.ts';
+import { stateAt, type Spot } from './spot.ts';
+
+export const PIG_GAMES = ['pig', 'two-dice-pig', 'big-pig', 'hog'] as const satisfies PigGame[];
+
+/** The options that bear on the odds. Those left out have their defaults. */
+export type PigHouseRules = Partial<Omit<PigOptions, 'first'>>;
+
+export interface Solution {
+  /** The starter's chance when both play their best. */
+  readonly firstPlayerWins: number;
+  /** False above a target of 200, where it is an estimate. */
+  readonly exact: boolean;
+}
+
+export interface RollOrHold {
+  readonly best: 'roll' | 'hold';
+  /** The chance of winning after each move. `hold` is null where it is not allowed. */
+  readonly win: { readonly roll: number; readonly hold: number | null };
+  readonly exact: boolean;
+}
+
+export interface HowManyDice {
+  readonly best: number;
+  readonly win: number;
+  /** The chance of winning with each number of dice, from one up. */
+  readonly winByDice: readonly number[];
+  readonly exact: boolean;
+}
+
+export type PigAdvice<Game extends PigGame = PigGame> = Game extends 'hog' ? HowManyDice : RollOrHold;
+
+/** Every option written out, or `Refused`. */
+export function pigOptions(game: PigGame, given: PigHouseRules): PigOptions {
+  if (!PIG_GAMES.includes(game)) {
+    throw new Refused({
+      code: 'not-one-of',
+      field: 'game',
+      value: quote(game),
+      allowed: PIG_GAMES.join(', '),
+    });
+  }
+  const { options, players } = GAMES[game];
+  return checkOptions(options, given, players.max);
+}
+
+/** Solves a game of the Pig family for two players. */
+export function solve(
+  game: PigGame,
+  rules: PigHouseRules = {},
+  onProgress?: (share: number) => void,
+): Solution {
+  const options = pigOptions(game, rules);
+  const analysis = analysisFor(game, options, 2, onProgress);
+  const [{ value }] = analysis.moves(GAMES[game].start(options, 2, 0));
+  return { firstPlayerWins: value, exact: analysis.exact };
+}
+
+/** The best move at a spot in a game of the Pig family, or `Refused` if no game can get there. */
+export function advise<Game extends PigGame>(
+  game: Game,
+  spot: Spot,
+  rules: PigHouseRules = {},
+  onProgress?: (share: number) => void,
+): PigAdvice<Game> {
+  const state = stateAt(game, pigOptions(game, rules), spot);
+  const analysis = analysisFor(game, state.options, state.scores.length, onProgress);
+  const { exact } = analysis;
+  const moves = analysis.moves(state);
+  const winByDice: number[] = [];
+  let hold: number | null = null;
+  for (const { move, value } of moves) {
+    if (move.type === 'throw') winByDice[move.count - 1] = value;
+    else hold = value;
+  }
+  const [{ move, value }] = moves;
+  const roll = winByDice[winByDice.length - 1];
+  const advice: PigAdvice =
+    GAMES[game].variant.oneThrow && move.type === 'throw'
+      ? { best: move.count, win: value, winByDice, exact }
+      : { best: move.type === 'throw' ? 'roll' : 'hold', win: { roll, hold }, exact };
+  return advice as PigAdvice<Game>;
+}
