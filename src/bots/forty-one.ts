@@ -1,6 +1,8 @@
 import type { Dice } from '../games/dice.ts';
 import { DICE_IN_HAND, type FortyOneState } from '../games/forty-one.ts';
 import type { Random } from '../match/random.ts';
+import { rankKeeps } from '../odds/forty-one-hand.ts';
+import { planToWin } from '../odds/forty-one-round.ts';
 import { pick, throwOf, type Bot, type Strategies } from './bot.ts';
 
 function keeps(choose: (thrown: Dice, state: FortyOneState, random: Random) => number): Bot<FortyOneState> {
@@ -18,4 +20,5 @@ export const fortyOneStrategies: Strategies<FortyOneState> = {
       (thrown, { kept }) =>
         [1, 4].find((face) => thrown.includes(face) && !kept.includes(face)) ?? Math.max(...thrown),
     ),
+  best: () => keeps((thrown, state) => rankKeeps(planToWin(state), state.kept, thrown)[0]),
 };

@@ -1,49 +1,97 @@
 import { boutLimit, type BarbudiState } from '../games/barbudi.ts';
 import { FACES } from '../games/dice.ts';
-import { stakeLimit } from '../games/purse.ts';
-import { SIC_BO_BETS } from '../games/sic-bo-bets.ts';
+import { gainPerChip, MAX_HITS } from '../games/pay-table.ts';
+import { stakeLimit, type Purse } from '../games/purse.ts';
+import type { Seat } from '../games/seats.ts';
+import { SIC_BO_BET, SIC_BO_BETS, sicBoGain } from '../games/sic-bo-bets.ts';
 import type { SicBoState } from '../games/sic-bo.ts';
-import { DICE_IN_CUP, type TwentySixState } from '../games/twenty-six.ts';
+import { DICE_IN_CUP, type TwentySixOptions, type TwentySixState } from '../games/twenty-six.ts';
 import type { Random } from '../match/random.ts';
+import { hitChances } from '../odds/binomial.ts';
+import { everyThrow } from '../odds/throws.ts';
+import { bestStake, wagerOf, type Wager } from './best-stake.ts';
 import { pick, throwOf, type Bot, type Strategies } from './bot.ts';
 
 /** No choice changes the dice in the betting games, so their bots differ only in how much they stake. */
-type Style = (limit: number, random: Random) => number;
+type Style<State = unknown> = (limit: number, random: Random, state: State, seat: Seat) => number;
 
 const anyStake: Style = (limit, random) => 1 + random(limit);
+const fifthOfTheLimit: Style = (limit) => Math.ceil(limit / 5);
 const halfTheLimit: Style = (limit) => Math.ceil(limit / 2);
 
-function twentySixBot(style: Style): Bot<TwentySixState> {
-  return (state, seat, random) =>
-    state.bet
-      ? throwOf(DICE_IN_CUP)
-      : { type: 'bet', seat, stake: style(stakeLimit(state, seat), random), number: pick(FACES, random) };
+function laterRounds({ options, roundsPlayed }: Purse): number {
+  return options.rounds - roundsPlayed - 1;
 }
 
-function barbudiBot(style: Style): Bot<BarbudiState> {
-  return (state, seat, random) =>
-    state.stake === null ? { type: 'bet', seat, stake: style(boutLimit(state), random) } : throwOf(2);
+function twentySixBot(style: Style<TwentySixState>): Bot<TwentySixState> {
+  return (state, seat, random) => {
+    if (state.bet) return throwOf(DICE_IN_CUP);
+    const stake = style(stakeLimit(state, seat), random, state, seat);
+    return { type: 'bet', seat, stake, number: pick(FACES, random) };
+  };
 }
 
-function sicBoBot(style: Style, fields: readonly string[]): Bot<SicBoState> {
-  return (state, seat, random) =>
-    seat === state.bank
-      ? throwOf(3)
-      : {
-          type: 'bet',
-          seat,
-          bets: [{ on: pick(fields, random), stake: style(stakeLimit(state, seat), random) }],
-        };
+const twentySixWagers = new WeakMap<TwentySixOptions, Wager>();
+
+function twentySixWager(options: TwentySixOptions): Wager {
+  const known = twentySixWagers.get(options);
+  if (known) return known;
+  const chances = hitChances(MAX_HITS);
+  const gains = chances.map((_, hits) => gainPerChip(hits, options.payTable, options.payout));
+  const wager = wagerOf(gains, (hits) => chances[hits]);
+  twentySixWagers.set(options, wager);
+  return wager;
 }
+
+const bestInTwentySix: Style<TwentySixState> = (limit, _, state, seat) => {
+  const { bank, scores, options } = state;
+  const thisRound = (bank - seat - 1 + scores.length) % scores.length;
+  const betsLeft = thisRound + laterRounds(state) * (scores.length - 1);
+  return bestStake(state, { seat, against: bank, limit, betsLeft }, twentySixWager(options));
+};
+
+function barbudiBot(style: Style<BarbudiState>): Bot<BarbudiState> {
+  return (state, seat, random) =>
+    state.stake === null
+      ? { type: 'bet', seat, stake: style(boutLimit(state), random, state, seat) }
+      : throwOf(2);
+}
+
+const BOUT = wagerOf([1, -1], () => 1 / 2);
+
+const bestInBarbudi: Style<BarbudiState> = (limit, _, state, seat) =>
+  bestStake(state, { seat, against: state.shooter, limit, betsLeft: laterRounds(state) }, BOUT);
+
+function sicBoBot(style: Style<SicBoState>, fields: readonly string[]): Bot<SicBoState> {
+  return (state, seat, random) => {
+    if (seat === state.bank) return throwOf(3);
+    const on = pick(fields, random);
+    return { type: 'bet', seat, bets: [{ on, stake: style(stakeLimit(state, seat), random, state, seat) }] };
+  };
+}
+
+/** These two are the cheapest, and pay the same, in both pay tables. */
+const CHEAPEST = ['small', 'big'];
+const SMALL_GAINS = everyThrow(3).map((dice) => sicBoGain(SIC_BO_BET.small, dice, 'atlantic-city'));
+const SMALL_OR_BIG = wagerOf(SMALL_GAINS, () => 1 / SMALL_GAINS.length);
+
+const bestInSicBo: Style<SicBoState> = (limit, _, state, seat) => {
+  const betsLeft = (laterRounds(state) + 1) * (state.scores.length - 1) - 1;
+  return bestStake(state, { seat, against: state.bank, limit, betsLeft }, SMALL_OR_BIG);
+};
 
 export const twentySixStrategies: Strategies<TwentySixState> = {
   random: () => twentySixBot(anyStake),
+  careful: () => twentySixBot(fifthOfTheLimit),
   steady: () => twentySixBot(halfTheLimit),
+  best: () => twentySixBot(bestInTwentySix),
 };
 
 export const barbudiStrategies: Strategies<BarbudiState> = {
   random: () => barbudiBot(anyStake),
+  careful: () => barbudiBot(fifthOfTheLimit),
   steady: () => barbudiBot(halfTheLimit),
+  best: () => barbudiBot(bestInBarbudi),
 };
 
 export const sicBoStrategies: Strategies<SicBoState> = {
@@ -52,5 +100,7 @@ export const sicBoStrategies: Strategies<SicBoState> = {
       anyStake,
       SIC_BO_BETS.map(({ on }) => on),
     ),
-  steady: () => sicBoBot(halfTheLimit, ['small', 'big']),
+  careful: () => sicBoBot(fifthOfTheLimit, CHEAPEST),
+  steady: () => sicBoBot(halfTheLimit, CHEAPEST),
+  best: () => sicBoBot(bestInSicBo, CHEAPEST),
 };

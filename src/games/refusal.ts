@@ -19,6 +19,8 @@ export type Refusal =
   | { code: 'backward-range'; from: number; to: number }
   | { code: 'overlapping-ranges'; hits: number }
   | { code: 'unknown-bot'; bot: string; known: readonly string[] }
+  | { code: 'endless-game'; events: number }
+  | { code: 'no-move'; seat: Seat }
   // Fields
   | { code: 'missing-field'; field: string }
   | { code: 'unexpected-field'; field: string }

@@ -15,6 +15,15 @@ export function sicBoBetOdds(bet: SicBoBet, table: SicBoPayTable): BetOdds {
   };
 }
 
+export interface SicBoOdds {
+  /** By the name that a bet has in a record. */
+  readonly bets: Readonly<Record<string, BetOdds>>;
+}
+
+export function sicBoOdds(table: SicBoPayTable): SicBoOdds {
+  return { bets: Object.fromEntries(SIC_BO_BETS.map((bet) => [bet.on, sicBoBetOdds(bet, table)])) };
+}
+
 const gains: Partial<Record<SicBoPayTable, ReadonlyMap<string, number>>> = {};
 
 /** What each bet gains on average for each chip staked, by name, from the cheapest bet to the dearest. */

@@ -1,3 +1,4 @@
+import Fraction from 'fraction.js';
 import { countOf, sum } from '../games/dice.ts';
 import type { SkunkOptions, SkunkState } from '../games/skunk.ts';
 import type { Seat } from '../games/seats.ts';
@@ -75,9 +76,33 @@ function roundWith(roundsLeft: number, safeFirstRoll: boolean): Round {
   return rounds[roundsLeft - 1];
 }
 
-/** The best expected total for a whole game. Nobody's choice affects anybody else's total. */
-export function skunkBestMean({ rounds, safeFirstRoll }: SkunkOptions): number {
-  return roundWith(rounds, safeFirstRoll).atStart(0);
+export interface SkunkOdds {
+  /** The best expected total. Nobody's choice affects anybody else's. */
+  readonly bestMean: number;
+  /** The chance that a throw shows a 1. */
+  readonly bust: Fraction;
+  /** The part of `bust` that also wipes the banked score. */
+  readonly wipeout: Fraction;
+}
+
+export function skunkOdds({ rounds, safeFirstRoll }: SkunkOptions): SkunkOdds {
+  return {
+    bestMean: roundWith(rounds, safeFirstRoll).atStart(0),
+    bust: new Fraction(BUSTS + WIPEOUTS, THROWS.length),
+    wipeout: new Fraction(WIPEOUTS, THROWS.length),
+  };
+}
+
+/** The lowest round total on which it is best to sit, with this banked score and so many rounds played. */
+export function skunkSitAt(
+  { rounds, safeFirstRoll }: SkunkOptions,
+  roundsPlayed: number,
+  score: number,
+): number {
+  const round = roundWith(rounds - roundsPlayed, safeFirstRoll);
+  let total = Math.min(...GAINS);
+  while (round.staying(score, total) > round.afterwards(score + total)) total++;
+  return total;
 }
 
 /** A seat's expected final total if it is out of this round, and if it is in for the next throw. */

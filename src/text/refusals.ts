@@ -24,6 +24,9 @@ const nb: Sentences = {
   'overlapping-ranges': ({ hits }) => `I utbetalingstabellen står ${hits} treff i to rader.`,
   'unknown-bot': ({ bot, known }) =>
     `Spillet har ingen robot som heter ${bot}. Velg blant ${known.join(', ')}.`,
+  'endless-game': ({ events }) =>
+    `Et spill var ennå ikke over etter ${format.nb.number(events)} hendelser. Velg et lavere mål, eller roboter som tar færre sjanser.`,
+  'no-move': ({ seat }) => `Roboten på plass ${seat} valgte ikke noe trekk.`,
   'missing-field': ({ field }) => `Feltet «${field}» mangler.`,
   'unexpected-field': ({ field }) => `Feltet «${field}» hører ikke hjemme her.`,
   'out-of-range': ({ field, value, range }) =>
@@ -81,6 +84,9 @@ const en: Sentences = {
   'backward-range': ({ from, to }) => `A row of the pay table runs backwards, from ${from} to ${to}.`,
   'overlapping-ranges': ({ hits }) => `Two rows of the pay table both cover ${units.en.hits(hits)}.`,
   'unknown-bot': ({ bot, known }) => `The game has no bot called ${bot}. Choose from ${known.join(', ')}.`,
+  'endless-game': ({ events }) =>
+    `A game was still not over after ${format.en.number(events)} events. Choose a lower target, or bots that take fewer risks.`,
+  'no-move': ({ seat }) => `The bot in seat ${seat} chose no move.`,
   'missing-field': ({ field }) => `The field “${field}” is missing.`,
   'unexpected-field': ({ field }) => `The field “${field}” does not belong here.`,
   'out-of-range': ({ field, value, range }) => `“${field}” must be a whole number in ${range}, not ${value}.`,

@@ -1,0 +1,65 @@
+import { rulesOf, type GameId, type OptionsOf } from '../games/list.ts';
+import { checkOptions, type OptionSpec } from '../games/options.ts';
+import { checkGameId } from '../match/record.ts';
+import { barbudiOdds, type BarbudiOdds } from './barbudi.ts';
+import { fortyOneOdds, type FortyOneOdds } from './forty-one.ts';
+import { sicBoOdds, type SicBoOdds } from './sic-bo.ts';
+import { skunkOdds, type SkunkOdds } from './skunk.ts';
+import { expectedTurns, hogOdds, holdingOdds, MAX_HOLD_AT, type HoldingOdds, type TurnOdds } from './turn.ts';
+import { twentySixOdds, type TwentySixOdds } from './twenty-six.ts';
+
+interface Answers {
+  readonly pig: HoldingOdds & { readonly expectedTurns: number };
+  readonly 'two-dice-pig': HoldingOdds;
+  readonly 'big-pig': HoldingOdds;
+  readonly hog: TurnOdds;
+  readonly skunk: SkunkOdds;
+  readonly '26': TwentySixOdds;
+  readonly '41': FortyOneOdds;
+  readonly barbudi: BarbudiOdds;
+  readonly 'sic-bo': SicBoOdds;
+}
+
+export type OddsOf<Game extends GameId> = Answers[Game];
+
+/** A game's options, and in the Pig family how the turn is played. */
+export type OddsQuestion<Game extends GameId> = OptionsOf<Game> &
+  (Game extends 'hog'
+    ? { readonly dice: number }
+    : Game extends 'pig' | 'two-dice-pig' | 'big-pig'
+      ? { readonly holdAt: number }
+      : unknown);
+
+const ANSWERS: { readonly [Game in GameId]: (question: OddsQuestion<Game>) => OddsOf<Game> } = {
+  pig: (question) => ({
+    ...holdingOdds('pig', question.holdAt, question),
+    expectedTurns: expectedTurns(question.holdAt, question),
+  }),
+  'two-dice-pig': (question) => holdingOdds('two-dice-pig', question.holdAt, question),
+  'big-pig': (question) => holdingOdds('big-pig', question.holdAt, question),
+  hog: ({ dice }) => hogOdds(dice),
+  skunk: skunkOdds,
+  '26': ({ payTable, payout }) => twentySixOdds(payTable, payout),
+  '41': fortyOneOdds,
+  barbudi: barbudiOdds,
+  'sic-bo': ({ payTable }) => sicBoOdds(payTable),
+};
+
+export const HOLD_AT = { kind: 'number', min: 1, max: MAX_HOLD_AT, default: 20 } satisfies OptionSpec;
+export const HOG_DICE = { kind: 'number', min: 1, max: 30, default: 5 } satisfies OptionSpec;
+
+/** The question with its defaults written out, or `Refused`. */
+export function checkQuestion<Game extends GameId>(game: Game, given: unknown): OddsQuestion<Game> {
+  const { options, events, players } = rulesOf(checkGameId(game));
+  const play = game === 'hog' ? { dice: HOG_DICE } : 'hold' in events && { holdAt: HOLD_AT };
+  return checkOptions<object>({ ...options, ...play }, given, players.max) as OddsQuestion<Game>;
+}
+
+/** The exact odds of a game. What the question leaves out has its default. */
+export function odds<Game extends GameId>(
+  game: Game,
+  question: Partial<OddsQuestion<Game>> = {},
+): OddsOf<Game> {
+  const checked = checkQuestion(game, question);
+  return ANSWERS[game](checked);
+}
