@@ -1,6 +1,10 @@
 import { cpus } from 'node:os';
 
-const RUNS = 9;
+export const RUNS = 9;
+
+export function median(numbers: readonly number[]): number {
+  return numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
+}
 
 /** The median time of several runs in milliseconds, after one run to warm up. */
 export function medianMs(task: () => unknown): number {
@@ -10,7 +14,7 @@ export function medianMs(task: () => unknown): number {
     task();
     return performance.now() - start;
   });
-  return times.toSorted((a, b) => a - b)[Math.floor(RUNS / 2)];
+  return median(times);
 }
 
 export function describeMethod(): string {

@@ -1,8 +1,15 @@
+import { benchEstimate } from './estimate.ts';
 import { describeMethod } from './measure.ts';
 import { benchReplay } from './replay.ts';
+import { benchSolve, benchVariants } from './solve.ts';
 
 /** Each benchmark gives the rows of a table. */
-const BENCHMARKS: Record<string, () => object[]> = { replay: benchReplay };
+const BENCHMARKS: Record<string, () => object[] | Promise<object[]>> = {
+  replay: benchReplay,
+  solve: benchSolve,
+  variants: benchVariants,
+  estimate: benchEstimate,
+};
 
 const known = Object.keys(BENCHMARKS);
 const asked = process.argv.slice(2);
@@ -15,5 +22,5 @@ if (asked.some((name) => !known.includes(name))) {
 console.log(describeMethod());
 for (const name of asked.length > 0 ? asked : known) {
   console.log(`\n${name}`);
-  console.table(BENCHMARKS[name]());
+  console.table(await BENCHMARKS[name]());
 }

@@ -1,6 +1,7 @@
 import type { PigOptions } from '../games/pig-family.ts';
 import { pig } from '../games/pig-variants.ts';
 import { Refused } from '../games/refusal.ts';
+import type { Range } from '../games/rules.ts';
 import { check, wholeNumber } from '../games/schema.ts';
 import type { Seat } from '../games/seats.ts';
 import { outcomesOf } from '../odds/pig/outcomes.ts';
@@ -12,6 +13,8 @@ import { turnEndings, type Ending } from './turn-endings.ts';
 
 /** Bots that change the scores in fewer rounds than this would play on for millions of throws. */
 const LEAST_PROGRESS = 1e-6;
+
+export const DUEL_TARGETS: Range = { min: 10, max: MAX_SOLVED_TARGET };
 
 /** The first bot's chances of winning. */
 export interface Duel {
@@ -113,7 +116,7 @@ export function duel(
   onProgress?: (share: number) => void,
 ): Duel {
   const options = pigOptions('pig', rules);
-  check(wholeNumber(10, MAX_SOLVED_TARGET), options.target, 'target');
+  check(wholeNumber(DUEL_TARGETS.min, DUEL_TARGETS.max), options.target, 'target');
   return {
     winsStarting: starterWins([bot, opponent], options, (share) => onProgress?.(share / 2)),
     winsSecond: 1 - starterWins([opponent, bot], options, (share) => onProgress?.((1 + share) / 2)),

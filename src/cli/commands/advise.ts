@@ -67,7 +67,10 @@ function showAdvice(typedGame: string, flags: Flags, context: Context): void {
   const { game, options } = readPigFlags(typedGame, flags, language);
   const spot = readSpot(flags, language);
   const advice = withProgress(solving, context, (onProgress) => advise(game, spot, options, onProgress));
-  if (flags.json) return print(stdout, JSON.stringify(advice));
+  if (flags.json) {
+    print(stdout, JSON.stringify(advice));
+    return;
+  }
 
   const width = widthOf(stdout);
   const [mine, ...theirs] = spot.scores;

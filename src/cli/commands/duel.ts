@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { duel } from '../../bots/duel.ts';
+import { duel, DUEL_TARGETS } from '../../bots/duel.ts';
 import { botNames } from '../../bots/list.ts';
 import { duelText } from '../../text/cli/duel.ts';
 import { playText } from '../../text/cli/play.ts';
@@ -8,7 +8,7 @@ import type { Context } from '../context.ts';
 import { drawChances } from '../draw/chances.ts';
 import { headline, wrap } from '../draw/text.ts';
 import { Failure, WRONG_CALL } from '../failure.ts';
-import { gameNamed } from '../flags.ts';
+import { gameNamed, wholeNumberIn } from '../flags.ts';
 import { print, widthOf } from '../host.ts';
 import { addPigFlags, readPigFlags, type PigFlags } from '../pig-flags.ts';
 import { withProgress } from '../progress.ts';
@@ -18,10 +18,14 @@ function showDuel(typedGame: string, bot: string, opponent: string, flags: PigFl
   const text = duelText[language];
   if (gameNamed(typedGame, language) !== 'pig') throw new Failure(WRONG_CALL, text.onlyPig);
   const { game, options } = readPigFlags(typedGame, flags, language);
+  wholeNumberIn(DUEL_TARGETS, '--target', String(options.target), language);
   const result = withProgress(text.working, context, (onProgress) =>
     duel(bot, opponent, options, onProgress),
   );
-  if (flags.json) return print(stdout, JSON.stringify(result));
+  if (flags.json) {
+    print(stdout, JSON.stringify(result));
+    return;
+  }
 
   const { winsStarting, winsSecond } = result;
   const width = widthOf(stdout);

@@ -20,7 +20,10 @@ function showSolution(typedGame: string, flags: PigFlags, context: Context): voi
     const start = performance.now();
     return { ...solve(game, options, onProgress), ms: performance.now() - start };
   });
-  if (flags.json) return print(stdout, JSON.stringify(solution));
+  if (flags.json) {
+    print(stdout, JSON.stringify(solution));
+    return;
+  }
 
   const { firstPlayerWins, exact, ms } = solution;
   const width = widthOf(stdout);

@@ -37,14 +37,22 @@ export function turnsOf(game: PigGame, options: PigOptions): Turns {
   return variant.oneThrow ? hogTurns(outcomes, variant.dice(options).max) : rollingTurns(outcomes);
 }
 
+/** Rounding can leave a chance a hair outside its range. */
+function clamp(chance: number): number {
+  return Math.min(1, Math.max(0, chance));
+}
+
 function movesIn(state: PigState, { turn, score, loss }: Situation): ValuedMove[] {
   const fewest = GAMES[state.game].variant.dice(state.options).min;
   const moves = turn
     .throws(score, loss)
-    .map((value, extra): ValuedMove => ({ move: { type: 'throw', count: fewest + extra }, value }));
+    .map((value, extra): ValuedMove => ({
+      move: { type: 'throw', count: fewest + extra },
+      value: clamp(value),
+    }));
   if (state.throws === 0 || state.mustRoll) return moves.sort((a, b) => b.value - a.value);
-  const hold: ValuedMove = { move: { type: 'hold', seat: state.seat }, value: turn.banked(score) };
-  return hold.value >= Math.min(1, moves[0].value) ? [hold, moves[0]] : [moves[0], hold];
+  const hold: ValuedMove = { move: { type: 'hold', seat: state.seat }, value: clamp(turn.banked(score)) };
+  return hold.value >= moves[0].value ? [hold, moves[0]] : [moves[0], hold];
 }
 
 /** `rivalry` weighs the other seats' claims to whatever chance the player to act does not have. */
@@ -61,7 +69,7 @@ function analysisFrom(
     chances(state) {
       const { scores, winners, order } = state;
       if (winners.length > 0) return scores.map((_, seat) => Number(winners.includes(seat)));
-      const mine = Math.min(1, moves(state)[0].value);
+      const mine = moves(state)[0].value;
       // Rivals whose claims have all dwindled to nothing share alike.
       const claims = rivalry(state).map((claim, seat) =>
         seat !== state.seat && order.includes(seat) ? Math.max(claim, Number.MIN_VALUE) : 0,

@@ -1,7 +1,7 @@
 import { forEverySeat, leaders, type Seat } from '../../games/seats.ts';
 import type { PigOptions, PigState } from '../../games/pig-family.ts';
 import { deadlinesFor, raceChances, unbeaten, type Deadlines, type Runner } from './race.ts';
-import { lossOf, turnWith, type Situation, type Turn, type Turns } from './turn.ts';
+import { lossOf, openingWorths, turnWith, type Situation, type Turn, type Turns } from './turn.ts';
 
 /** What holds for a whole turn, whatever its total. */
 interface Prospect {
@@ -42,7 +42,8 @@ export class Estimate {
   constructor(turns: Turns, { target }: PigOptions, onProgress?: (share: number) => void) {
     this.turns = turns;
     this.deadlines = deadlinesFor(turns, target, onProgress);
-    const fromScore = turnWith(turns, turns.horizon, () => 0).fromEveryScore(0);
+    const goal = turnWith(turns, turns.horizon, () => 0);
+    const fromScore = openingWorths(goal, turns.horizon, () => 0);
     this.reach = Float64Array.of(1, ...fromScore.reverse());
   }
 

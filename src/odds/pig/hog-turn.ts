@@ -1,5 +1,5 @@
 import type { Outcomes } from './outcomes.ts';
-import { worthOf, type Plan, type Turn, type Turns } from './turn.ts';
+import type { Plan, Turn, Turns } from './turn.ts';
 
 /** A throw of so many dice: the chance of each sum from `least` up, and of a bust. */
 interface Handful {
@@ -43,15 +43,13 @@ class HogTurn implements Turn {
         risk = handful.risk;
       }
     }
-    return { gain, risk, loss, slack: best - second };
+    // No two risks differ by more than 1, so the loss must move by the whole margin to change the order.
+    const margin = best - second;
+    return { gain, risk, floor: loss - margin, ceiling: loss + margin };
   }
 
   throws(score: number, loss: number): number[] {
     return this.handfuls.map((handful) => this.gainOf(handful, score) + handful.risk * loss);
-  }
-
-  fromEveryScore(loss: number): Float64Array {
-    return new Float64Array(this.size).map((_, score) => worthOf(this.plan(score, loss)));
   }
 
   private gainOf({ least, chances }: Handful, score: number): number {

@@ -1,4 +1,12 @@
-import { lossOf, turnWith, worthOf, type Situation, type Turn, type Turns } from './turn.ts';
+import {
+  lossOf,
+  openingWorth,
+  openingWorths,
+  turnWith,
+  type Situation,
+  type Turn,
+  type Turns,
+} from './turn.ts';
 
 const TOLERANCE = 1e-14;
 
@@ -24,7 +32,7 @@ export class LastRound {
     for (let moved = 1; moved > TOLERANCE;) {
       const { tied, tiedAtZero } = this;
       this.layOutTurns();
-      [this.tied, this.tiedAtZero] = [1, 0].map((score) => opening(this.starting(score, 0)));
+      [this.tied, this.tiedAtZero] = [1, 0].map((score) => openingWorth(this.starting(score, 0)));
       moved = Math.max(Math.abs(this.tied - tied), Math.abs(this.tiedAtZero - tiedAtZero));
     }
   }
@@ -37,7 +45,7 @@ export class LastRound {
 
   /** The starter's turn in a tie-break at `score` each. */
   starting(score: number, turnTotal: number): Situation {
-    const after = (mine: number): number => 1 - opening(this.chasing(score, mine, 0));
+    const after = (mine: number): number => 1 - openingWorth(this.chasing(score, mine, 0));
     return { turn: this.lead, score: turnTotal, loss: lossOf(this.turns, after(score), after(0)) };
   }
 
@@ -56,11 +64,7 @@ export class LastRound {
     const { turns } = this;
     const { horizon } = turns;
     this.chase = turnWith(turns, horizon + 1, (score) => (score === horizon ? 1 - this.tied : 0));
-    this.caught = this.chase.fromEveryScore(0);
+    this.caught = openingWorths(this.chase, horizon, () => 0);
     this.lead = turnWith(turns, horizon, (lead) => this.leading(lead));
   }
-}
-
-function opening({ turn, score, loss }: Situation): number {
-  return worthOf(turn.plan(score, loss));
 }

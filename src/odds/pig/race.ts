@@ -1,5 +1,5 @@
 import type { Seat } from '../../games/seats.ts';
-import { lossOf, turnWith, worthOf, type Turns } from './turn.ts';
+import { lossOf, openingWorths, turnWith, type Turns } from './turn.ts';
 
 /** The race is followed until even a player on 0 is this unlikely to be still short of the target. */
 const UNFINISHED = 1e-6;
@@ -15,7 +15,7 @@ export function deadlinesFor(turns: Turns, target: number, onProgress?: (share: 
   while (deadlines.length <= MOST_TURNS && fewer[0] < 1 - UNFINISHED) {
     const later = fewer;
     const turn = turnWith(turns, target, (score) => later[score]);
-    fewer = later.map((kept, score) => worthOf(turn.plan(score, lossOf(turns, kept, later[0]))));
+    fewer = openingWorths(turn, target, (score) => lossOf(turns, later[score], later[0]));
     deadlines.push(fewer);
     onProgress?.(Math.max(deadlines.length / (MOST_TURNS + 2), fewer[0] ** 4));
   }

@@ -1,7 +1,7 @@
 import type { PigOptions, PigState } from '../../games/pig-family.ts';
 import { findFixedPoint } from './fixed-point.ts';
 import { LastRound } from './last-round.ts';
-import { lossOf, type Situation, type Turn, type Turns } from './turn.ts';
+import { lossOf, type Plan, type Situation, type Turn, type Turns } from './turn.ts';
 
 /** Rounding error must not keep two equally good plans replacing each other. */
 const ROUNDING = 1e-14;
@@ -14,11 +14,8 @@ interface Side {
   readonly wiped: Float64Array;
 }
 
-/** A first guess at the worth of banking `score`, from the three neighbours that are already solved. */
-function extrapolate({ turns }: Side, score: number, against: number): number {
-  const above = turns[against].banked(score + 1);
-  if (against + 1 === turns.length) return above;
-  return above + turns[against + 1].banked(score) - turns[against + 1].banked(score + 1);
+function outdated(plan: Plan, loss: number): boolean {
+  return loss < plan.floor - ROUNDING || loss > plan.ceiling + ROUNDING;
 }
 
 /**
@@ -39,26 +36,27 @@ function solvePair(
   const kept = 1 - wipeouts;
   const myWiped = wipeouts * starter.wiped[theirs];
   const theirWiped = wipeouts * second.wiped[mine];
-  let myBust = solvedBefore ? myTurn.banked(mine) : extrapolate(starter, mine, theirs);
-  let myPlan = myTurn.plan(mine, kept * myBust + myWiped);
-  let theirBust = 1 - myPlan.gain - myPlan.risk * myPlan.loss;
-  let theirPlan = theirTurn.plan(theirs, kept * theirBust + theirWiped);
-  for (;;) {
+  // With a first guess this close, most pairs need one plan for each player.
+  let myBust = solvedBefore ? myTurn.banked(mine) : 2 * myTurn.banked(mine + 1) - myTurn.banked(mine + 2);
+  let theirBust: number;
+  let myLoss = kept * myBust + myWiped;
+  let myPlan: Plan;
+  do {
+    myPlan = myTurn.plan(mine, myLoss);
     const myRest = 1 - myPlan.gain - myPlan.risk * myWiped;
-    const theirRest = 1 - theirPlan.gain - theirPlan.risk * theirWiped;
     const myRisk = kept * myPlan.risk;
-    const theirRisk = kept * theirPlan.risk;
-    myBust = (theirRest - theirRisk * myRest) / (1 - myRisk * theirRisk);
-    theirBust = myRest - myRisk * myBust;
-
-    const myLoss = kept * myBust + myWiped;
-    const theirLoss = kept * theirBust + theirWiped;
-    if (Math.abs(theirLoss - theirPlan.loss) > theirPlan.slack + ROUNDING) {
+    let theirLoss = kept * (myRest - myRisk * myBust) + theirWiped;
+    let theirPlan: Plan;
+    do {
       theirPlan = theirTurn.plan(theirs, theirLoss);
-    } else if (Math.abs(myLoss - myPlan.loss) > myPlan.slack + ROUNDING) {
-      myPlan = myTurn.plan(mine, myLoss);
-    } else break;
-  }
+      const theirRest = 1 - theirPlan.gain - theirPlan.risk * theirWiped;
+      const theirRisk = kept * theirPlan.risk;
+      myBust = (theirRest - theirRisk * myRest) / (1 - myRisk * theirRisk);
+      theirBust = myRest - myRisk * myBust;
+      theirLoss = kept * theirBust + theirWiped;
+    } while (outdated(theirPlan, theirLoss));
+    myLoss = kept * myBust + myWiped;
+  } while (outdated(myPlan, myLoss));
   // A bust leaves the score as it was, so it is worth the same as banking that score.
   myTurn.setBanked(mine, myBust);
   theirTurn.setBanked(theirs, theirBust);

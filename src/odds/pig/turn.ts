@@ -3,10 +3,9 @@ export interface Plan {
   readonly gain: number;
   /** The chance that it ends in a bust. */
   readonly risk: number;
-  /** The loss that it is the best plan for. */
-  readonly loss: number;
-  /** It stays the best while the loss moves no further than this. */
-  readonly slack: number;
+  /** It is the best plan for every loss from the floor to the ceiling. */
+  readonly floor: number;
+  readonly ceiling: number;
 }
 
 /**
@@ -21,8 +20,6 @@ export interface Turn {
   plan(score: number, loss: number): Plan;
   /** The worth of each throw that the rules allow, from the fewest dice up. */
   throws(score: number, loss: number): number[];
-  /** The worth of the best throw from every score below the size. */
-  fromEveryScore(loss: number): Float64Array;
 }
 
 /** The turns of one game under one set of options. */
@@ -43,10 +40,6 @@ export interface Situation {
 
 export const NEGLIGIBLE = 1e-12;
 
-export function worthOf({ gain, risk, loss }: Plan): number {
-  return gain + risk * loss;
-}
-
 /** What a bust is worth on average, from its worth with the score kept and with the score wiped. */
 export function lossOf({ wipeouts }: Turns, kept: number, wiped: number): number {
   return kept + wipeouts * (wiped - kept);
@@ -56,4 +49,19 @@ export function turnWith(turns: Turns, size: number, banked: (score: number) => 
   const turn = turns.create(size);
   for (let score = size - 1; score >= 0; score--) turn.setBanked(score, banked(score));
   return turn;
+}
+
+/** The worth of the best throw. */
+export function openingWorth({ turn, score, loss }: Situation): number {
+  const { gain, risk } = turn.plan(score, loss);
+  return gain + risk * loss;
+}
+
+/** The worth of the best throw from each score below `size`. */
+export function openingWorths(turn: Turn, size: number, lossAt: (score: number) => number): Float64Array {
+  const worths = new Float64Array(size);
+  // From the top down, each plan can build on the one before.
+  for (let score = size - 1; score >= 0; score--)
+    worths[score] = openingWorth({ turn, score, loss: lossAt(score) });
+  return worths;
 }

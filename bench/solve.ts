@@ -1,0 +1,77 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'tsdown';
+import type { PigGame } from '../src/games/pig-family.ts';
+import type { PigHouseRules } from '../src/odds/pig/questions.ts';
+import { median, RUNS } from './measure.ts';
+import type { Solved } from './solve-once.ts';
+
+const VARIANTS: readonly (readonly [PigGame, PigHouseRules])[] = [
+  ['pig', {}],
+  ['two-dice-pig', {}],
+  ['two-dice-pig', { doublesMustRoll: true }],
+  ['big-pig', {}],
+  ['big-pig', { doublesMustRoll: true }],
+  ['hog', { maxDice: 10 }],
+  ['hog', { maxDice: 30 }],
+];
+
+type SolveOnce = (game: PigGame | 'baseline', rules: PigHouseRules) => Solved;
+
+/** The script is bundled as the command is, so that no TypeScript loader shares its time or memory. */
+async function inFreshProcesses(measure: (solveOnce: SolveOnce) => object[]): Promise<object[]> {
+  const outDir = mkdtempSync(join(tmpdir(), 'terning-bench-'));
+  try {
+    const deps = { alwaysBundle: () => true, onlyBundle: false } as const;
+    await build({ config: false, entry: 'bench/solve-once.ts', outDir, deps, dts: false, logLevel: 'error' });
+    return measure((game, rules) => {
+      const args = [join(outDir, 'solve-once.mjs'), game, JSON.stringify(rules)];
+      return JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' })) as Solved;
+    });
+  } finally {
+    rmSync(outDir, { recursive: true });
+  }
+}
+
+function medianMsOf(runs: readonly Solved[]): number {
+  return median(runs.map(({ ms }) => ms));
+}
+
+/** The first solve of Pig to 100, beside value iteration. They take turns, so both meet the same load. */
+export function benchSolve(): Promise<object[]> {
+  return inFreshProcesses((solveOnce) => {
+    const plain: Solved[] = [];
+    const paired: Solved[] = [];
+    for (let run = 0; run < RUNS; run++) {
+      plain.push(solveOnce('baseline', { target: 100 }));
+      paired.push(solveOnce('pig', { target: 100 }));
+    }
+    return Object.entries({ 'value iteration': plain, solve: paired }).map(([method, runs]) => ({
+      method,
+      'first player wins': runs[0].firstPlayerWins.toFixed(12),
+      ms: Number(medianMsOf(runs).toFixed(1)),
+      'times as fast': Math.floor(medianMsOf(plain) / medianMsOf(runs)),
+    }));
+  });
+}
+
+/** The first solve of every variant under both endings: the median to 100, and one run to 200. */
+export function benchVariants(): Promise<object[]> {
+  return inFreshProcesses((solveOnce) =>
+    VARIANTS.flatMap(([game, rules]) =>
+      (['first-to-target', 'finish-round'] as const).map((ending) => {
+        const usual = Array.from({ length: RUNS }, () => solveOnce(game, { ...rules, ending, target: 100 }));
+        const largest = solveOnce(game, { ...rules, ending, target: 200 });
+        return {
+          game: [game, ...Object.entries(rules).flat()].join(' '),
+          ending,
+          'to 100, ms': Math.round(medianMsOf(usual)),
+          'to 200, ms': Math.round(largest.ms),
+          'to 200, peak MB': Math.round(largest.megabytes),
+        };
+      }),
+    ),
+  );
+}
