@@ -56,6 +56,7 @@ const nb = {
   abandoned: 'Spillet er avbrutt',
   takeUp: 'Spill videre',
   rematch: 'Omkamp',
+  review: 'Var det flaks?',
 };
 
 const en: typeof nb = {
@@ -112,6 +113,7 @@ const en: typeof nb = {
   abandoned: 'The game is abandoned',
   takeUp: 'Play on',
   rematch: 'Rematch',
+  review: 'Was it luck?',
 };
 
 export const tableText: Wording<typeof nb> = { nb, en };

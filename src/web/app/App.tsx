@@ -20,6 +20,13 @@ function pageAt(path: string): VNode {
       <OnDemand load={() => import('../rules/Rules.tsx')}>{({ Rules }) => <Rules game={id} />}</OnDemand>
     );
   }
+  if (page === 'review') {
+    return (
+      <OnDemand load={() => import('../review/ReviewPage.tsx')}>
+        {({ ReviewPage }) => <ReviewPage id={id} />}
+      </OnDemand>
+    );
+  }
   if (page === 'history') {
     return <OnDemand load={() => import('../history/History.tsx')}>{({ History }) => <History />}</OnDemand>;
   }

@@ -1,8 +1,21 @@
 import type { VNode } from 'preact';
 import { LANGUAGES } from '../../text/language.ts';
 import { appText, languageNames } from '../../text/web/app.ts';
+import { coachText } from '../../text/web/coach.ts';
 import { Choice, Switch } from '../ui/Choice.tsx';
 import { language, prefer, preferences, say } from './preferences.ts';
+
+export function CoachSwitch(): VNode {
+  const text = say(coachText);
+  return (
+    <Switch
+      label={text.coach}
+      help={text.coachHelp}
+      checked={preferences.value.coach}
+      onChange={(coach) => prefer({ coach })}
+    />
+  );
+}
 
 export function Settings(): VNode {
   const text = say(appText);
@@ -15,6 +28,7 @@ export function Settings(): VNode {
         value={language.value}
         onChange={(language) => prefer({ language })}
       />
+      <CoachSwitch />
       <Switch label={text.sound} checked={sound} onChange={(sound) => prefer({ sound })} />
       <Switch label={text.fastBots} checked={fastBots} onChange={(fastBots) => prefer({ fastBots })} />
       <Switch

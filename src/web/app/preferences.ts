@@ -7,6 +7,7 @@ export const [preferences, prefer] = remembered(
   'terning.preferences',
   v.object({
     language: v.fallback(v.nullable(v.picklist(LANGUAGES)), null),
+    coach: v.fallback(v.boolean(), false),
     sound: v.fallback(v.boolean(), false),
     fastBots: v.fallback(v.boolean(), false),
     shortcuts: v.fallback(v.boolean(), true),

@@ -6,6 +6,7 @@ export const address = {
   history: '#/history',
   setup: (game: GameId): string => `#/new/${game}`,
   rules: (game: GameId): string => `#/rules/${game}`,
+  review: (id: string): string => `#/review/${id}`,
   game: (id: string): string => `#/game/${id}`,
 };
 

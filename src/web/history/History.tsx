@@ -7,15 +7,18 @@ import type { Match } from '../../match/match.ts';
 import { catalogue } from '../../text/catalogue.ts';
 import { format } from '../../text/format.ts';
 import { appText } from '../../text/web/app.ts';
+import { reviewText } from '../../text/web/review.ts';
 import { storageText } from '../../text/web/storage.ts';
 import { say } from '../app/preferences.ts';
 import { address } from '../app/route.ts';
 import { exportGame } from '../storage/download.ts';
 import { useRecentGames, type OpenedGame } from '../storage/opened.ts';
+import { Choice } from '../ui/Choice.tsx';
 import { Icon, IconButton } from '../ui/Icon.tsx';
 import { Page } from '../ui/Page.tsx';
 import { Piggy } from '../ui/Piggy.tsx';
 import { nameOf } from '../ui/Token.tsx';
+import { Careers } from './Careers.tsx';
 import { DeleteDialog } from './DeleteDialog.tsx';
 import { GameSummary } from './GameSummary.tsx';
 import { exportAll, importFile, type ImportResult } from './transfer.ts';
@@ -97,13 +100,13 @@ function Backup({ isEmpty, onImport }: { readonly isEmpty: boolean; readonly onI
   );
 }
 
-export function History(): VNode {
+function PastGames(): VNode {
   const text = say(storageText);
   const [shown, setShown] = useState(PAGE_SIZE);
   const [games, reread] = useRecentGames(shown + 1);
   const [deleting, setDeleting] = useState<string | null>(null);
   return (
-    <Page title={say(appText).pastGames}>
+    <>
       <Backup isEmpty={!games?.length} onImport={reread} />
       {games?.length === 0 && (
         <div class="nothing-yet">
@@ -122,6 +125,26 @@ export function History(): VNode {
         </button>
       )}
       {deleting && <DeleteDialog id={deleting} onDeleted={reread} onClose={() => setDeleting(null)} />}
+    </>
+  );
+}
+
+export function History(): VNode {
+  const text = say(reviewText);
+  const [shown, setShown] = useState<'games' | 'players'>('games');
+  return (
+    <Page title={say(appText).pastGames}>
+      <Choice
+        label={text.view}
+        hideLabel
+        choices={[
+          ['games', text.games],
+          ['players', text.players],
+        ]}
+        value={shown}
+        onChange={setShown}
+      />
+      {shown === 'games' ? <PastGames /> : <Careers />}
     </Page>
   );
 }

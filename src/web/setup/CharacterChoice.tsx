@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { CHARACTERS, type Character } from '../../bots/characters.ts';
+import type { GameId } from '../../games/list.ts';
 import type { Seat } from '../../games/seats.ts';
-import { characterText } from '../../text/characters.ts';
-import { say } from '../app/preferences.ts';
+import { characterNames, howItPlays } from '../../text/characters.ts';
+import { language, say } from '../app/preferences.ts';
 import { Picture } from '../ui/Token.tsx';
 
 export function Described(props: { readonly name: string; readonly children?: ComponentChildren }): VNode {
@@ -14,14 +15,15 @@ export function Described(props: { readonly name: string; readonly children?: Co
 }
 
 /** The bots as choices, each with its face and a line on how it plays. */
-export function characterChoices(seat: Seat): [Character, VNode][] {
+export function characterChoices(game: GameId, seat: Seat): [Character, VNode][] {
   return CHARACTERS.map((character) => {
-    const { name, plays } = say(characterText)[character];
     return [
       character,
       <>
         <Picture seat={seat} bot={character} />
-        <Described name={name}>{plays}</Described>
+        <Described name={say(characterNames)[character]}>
+          {howItPlays(character, game, language.value)}
+        </Described>
       </>,
     ];
   });

@@ -51,7 +51,7 @@ function SeatRow({ game, seat }: { readonly game: GameId; readonly seat: number 
           label={text.botStyle(called)}
           hideLabel
           look="list"
-          choices={characterChoices(seat)}
+          choices={characterChoices(game, seat)}
           value={bot}
           onChange={(bot) => change({ bot })}
         />

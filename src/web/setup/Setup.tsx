@@ -9,6 +9,7 @@ import { appText } from '../../text/web/app.ts';
 import { setupText } from '../../text/web/setup.ts';
 import { language, say } from '../app/preferences.ts';
 import { address } from '../app/route.ts';
+import { CoachSwitch } from '../app/Settings.tsx';
 import { Choice, Switch } from '../ui/Choice.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Page } from '../ui/Page.tsx';
@@ -71,6 +72,9 @@ export function Setup({ game }: { readonly game: GameId }): VNode {
       </div>
       <Seats game={game} />
       <MainOptions game={game} options={options} />
+      <div class="card">
+        <CoachSwitch />
+      </div>
       <details class="card">
         <summary>{text.houseRules}</summary>
         <div class="stack">

@@ -5,7 +5,7 @@ import type { OptionSpec } from '../../games/options.ts';
 import { Refused } from '../../games/refusal.ts';
 import { replay, type Match } from '../../match/match.ts';
 import { FORMAT, type GameRecord } from '../../match/record.ts';
-import { characterText } from '../../text/characters.ts';
+import { characterNames } from '../../text/characters.ts';
 import { parseWholeNumber } from '../../text/typed.ts';
 import { setupText } from '../../text/web/setup.ts';
 import { say } from '../app/preferences.ts';
@@ -62,7 +62,7 @@ export function defaultName(seat: number): string {
   const { bot } = seats[seat];
   if (!bot) return say(setupText).player(seat + 1);
   const namesakes = seats.slice(0, seat).filter((other) => other.bot === bot && !other.name.trim()).length;
-  return say(characterText)[bot].name + (namesakes > 0 ? ` ${namesakes + 1}` : '');
+  return say(characterNames)[bot] + (namesakes > 0 ? ` ${namesakes + 1}` : '');
 }
 
 export function draftName(seat: number): string {

@@ -6,6 +6,7 @@ import { isOver } from '../../match/position.ts';
 import { canUndo, undo } from '../../match/undo.ts';
 import { tableText } from '../../text/web/table.ts';
 import { say } from '../app/preferences.ts';
+import { address } from '../app/route.ts';
 import { startGame } from '../setup/start.ts';
 import { IconButton } from '../ui/Icon.tsx';
 import type { Cell, View } from '../views/view.ts';
@@ -51,6 +52,7 @@ export function LocalTable({ session, match, view }: Props): VNode {
     <HandContext.Provider value={hand}>
       <Table
         view={view}
+        review={address.review(session.id)}
         onCorrect={(cell) => setCorrecting({ cell, match })}
         onRematch={() => rematch(match)}
         onTakeUp={

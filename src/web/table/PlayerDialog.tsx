@@ -46,7 +46,7 @@ export function PlayerDialog({ record, seat, onSave, onClose }: Props): VNode {
           look="list"
           choices={[
             ['person', [<Picture seat={seat} bot={null} />, <Described name={text.person} />]],
-            ...characterChoices(seat),
+            ...characterChoices(record.game, seat),
           ]}
           value={player.bot === undefined ? 'person' : characterOf(player.bot, record.game)}
           onChange={(who) =>

@@ -1,5 +1,5 @@
 import './result.css';
-import { Play, Repeat } from 'lucide';
+import { ChartLine, Play, Repeat } from 'lucide';
 import type { VNode } from 'preact';
 import { findFact } from '../../games/facts.ts';
 import { format } from '../../text/format.ts';
@@ -16,12 +16,14 @@ import { useHand } from './hand.ts';
 import { lastWords } from './Stage.tsx';
 
 export interface ResultProps {
+  /** The address of the game's review. */
+  readonly review?: string;
   readonly onRematch?: () => void;
   /** Given for an abandoned game, which can be taken up again. */
   readonly onTakeUp?: () => void;
 }
 
-export function Result({ onRematch, onTakeUp }: ResultProps): VNode {
+export function Result({ review, onRematch, onTakeUp }: ResultProps): VNode {
   const text = say(tableText);
   const { match } = useHand();
   const { record, position, log } = match;
@@ -49,6 +51,11 @@ export function Result({ onRematch, onTakeUp }: ResultProps): VNode {
         {record.meta?.throwUndone && <p class="warning">{say(storageText).throwUndone}.</p>}
       </section>
       <div class="controls">
+        {review && (
+          <a class="button" href={review}>
+            <Icon icon={ChartLine} /> {text.review}
+          </a>
+        )}
         <div class="actions">
           <a class="button large" href={address.home}>
             {say(appText).home}

@@ -9,6 +9,7 @@ import { narrate } from '../../text/narration.ts';
 import { appText } from '../../text/web/app.ts';
 import { tableText } from '../../text/web/table.ts';
 import { language, prefer, preferences, say } from '../app/preferences.ts';
+import { Coach } from '../coach/Coach.tsx';
 import { IconButton } from '../ui/Icon.tsx';
 import { nameOf, Token } from '../ui/Token.tsx';
 import { useHand } from './hand.ts';
@@ -41,7 +42,7 @@ interface Props {
 
 /** The middle of the table, where the dice land. */
 export function Stage({ seat, note, caption, look, children }: Props): VNode {
-  const { match } = useHand();
+  const { match, hasCoach } = useHand();
   const { record, position } = match;
   const { fastBots } = preferences.value;
   return (
@@ -67,6 +68,7 @@ export function Stage({ seat, note, caption, look, children }: Props): VNode {
       <p class="caption">
         <span>{caption ?? lastWords(match)}</span>
       </p>
+      {hasCoach && <Coach />}
     </div>
   );
 }

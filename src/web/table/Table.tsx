@@ -35,12 +35,13 @@ interface Props extends ResultProps {
   readonly children: ComponentChildren;
 }
 
-function Board({ view, onRematch, onTakeUp }: Props): VNode {
+function Board({ view, review, onRematch, onTakeUp }: Props): VNode {
   const { match, pause } = useHand();
   const { position, log } = match;
   // The throw that decides the roll-off or the game stays in view for as long as the pause lasts.
   const lingers = pause.active.value;
-  if (onTakeUp ?? (isOver(position) && !lingers)) return <Result onRematch={onRematch} onTakeUp={onTakeUp} />;
+  if (onTakeUp ?? (isOver(position) && !lingers))
+    return <Result review={review} onRematch={onRematch} onTakeUp={onTakeUp} />;
   if (position.rollOff ?? (lingers && findFact('starts', log.at(-1)?.facts ?? []))) return <RollOff />;
   return <view.Board state={position.state} />;
 }

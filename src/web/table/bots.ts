@@ -1,15 +1,13 @@
-import { useEffect, useMemo } from 'preact/hooks';
-import { strategyOf } from '../../bots/characters.ts';
-import { botFor, findBot } from '../../bots/list.ts';
-import { nextBotMove } from '../../bots/next-move.ts';
+import { useEffect } from 'preact/hooks';
 import { findFact } from '../../games/facts.ts';
 import { rulesOf } from '../../games/list.ts';
-import type { Match } from '../../match/match.ts';
 import { seatOf } from '../../match/event.ts';
+import type { Match } from '../../match/match.ts';
 import { thrown, type Move } from '../../match/move.ts';
-import { liveRandom } from '../../match/random.ts';
-import { usesRealDice } from '../../match/record.ts';
+import { isOver, toAct } from '../../match/position.ts';
+import { isBot, usesRealDice } from '../../match/record.ts';
 import { preferences } from '../app/preferences.ts';
+import { engine, useAnswer } from '../coach/engine.ts';
 import { changesElsewhere } from '../storage/games.ts';
 import { openDialogs } from '../ui/Dialog.tsx';
 
@@ -18,13 +16,17 @@ const QUICK_MOVE_MS = 500;
 const SETTLEMENT_MS = 1500;
 const FAST_FORWARD = 5;
 
-function botMove({ record, position }: Match): Move | null {
-  const { game, players, meta } = record;
-  // An imported game may name a bot that this version lacks.
-  const bots = players.map(({ bot }) =>
-    bot === undefined ? null : (findBot(game, bot) ?? botFor(game, strategyOf('steady', game))),
-  );
-  return meta?.abandoned ? null : nextBotMove(position, bots, liveRandom);
+/** Whether it is worth asking the bots. With nobody to act, the table may throw for them. */
+function botsMayMove({ record, position }: Match): boolean {
+  if (isOver(position) || record.meta?.abandoned) return false;
+  const seats = toAct(position);
+  return seats.length > 0
+    ? seats.some((seat) => isBot(record, seat))
+    : record.players.every(({ bot }) => bot);
+}
+
+function botMove(match: Match): Promise<Move | null> {
+  return botsMayMove(match) ? engine().botMove(match.position, match.record.players) : Promise.resolve(null);
 }
 
 function delayOf({ record, log }: Match, move: Move): number {
@@ -34,7 +36,7 @@ function delayOf({ record, log }: Match, move: Move): number {
 }
 
 export interface BotTurn {
-  /** Whether a bot is about to move. */
+  /** Whether a bot is thinking or about to move. */
   readonly isMoving: boolean;
   /** How many real dice people must throw for it. */
   readonly realThrow: number | null;
@@ -42,7 +44,8 @@ export interface BotTurn {
 
 /** Makes the bots' moves at a pace that people can follow, while the table is in view. */
 export function useBots(match: Match, isPaused: boolean, play: (move: Move) => void): BotTurn {
-  const move = useMemo(() => botMove(match), [match]);
+  const { answer, isFresh } = useAnswer(match, botMove);
+  const move = isFresh ? answer : null;
   const needsPeople =
     move?.type === 'throw' && usesRealDice(match.record, seatOf(thrown(match.position, [])));
   const waits = (isPaused && !preferences.value.fastBots) || openDialogs.value > 0 || document.hidden;
@@ -51,7 +54,10 @@ export function useBots(match: Match, isPaused: boolean, play: (move: Move) => v
     if (!move || needsPeople || waits) return undefined;
     const timer = setTimeout(() => play(move), delayOf(match, move));
     return () => clearTimeout(timer);
-  }, [match, waits, changesElsewhere.value]);
+  }, [move, waits, changesElsewhere.value]);
 
-  return { isMoving: move !== null && !needsPeople, realThrow: needsPeople ? move.count : null };
+  return {
+    isMoving: isFresh ? Boolean(move) && !needsPeople : botsMayMove(match),
+    realThrow: needsPeople ? move.count : null,
+  };
 }

@@ -17,6 +17,7 @@ export interface Hand {
   readonly mayThrow: boolean;
   /** How many real dice a bot is waiting to have thrown for it. */
   readonly botThrow: number | null;
+  readonly hasCoach: boolean;
   readonly pause: Pause;
   /** Plays the moves as one change. A `throw` gets its faces from the live source. */
   readonly act: (...moves: (Move | GameEvent)[]) => void;

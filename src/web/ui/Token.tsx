@@ -32,6 +32,11 @@ function robot(...features: string[]): IconNode {
 const FACES: Readonly<Record<Character, IconNode>> = {
   easy: robot('M12 7c0-3 4-2 3-5', 'M8.5 12v1M14 12.5h3', 'M9 17q3 3 6 0z'),
   steady: robot('M12 7V3M9.5 2.5h5', 'M8.5 12v1.5M15.5 12v1.5', 'M9 18h6'),
+  best: robot(
+    'M12 1L4 4l8 3 8-3z',
+    'M10.5 13a2.2 2.2 0 10-.01.2zM18 13a2.2 2.2 0 10-.01.2zM10.5 13h3',
+    'M9.5 18q3 1.5 5.5-.5',
+  ),
 };
 
 /** Past the tenth seat, the colours shift so that no two players look alike. */

@@ -1,0 +1,85 @@
+import './coach.css';
+import { Lightbulb } from 'lucide';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Match } from '../../match/match.ts';
+import { toAct } from '../../match/position.ts';
+import { adviceSentence } from '../../text/coach.ts';
+import { coachText } from '../../text/web/coach.ts';
+import { language, say } from '../app/preferences.ts';
+import { useHand } from '../table/hand.ts';
+import { Icon } from '../ui/Icon.tsx';
+import { nameOf, Token } from '../ui/Token.tsx';
+import { engine, useAnswer } from './engine.ts';
+import { shortWorth, worthLabel } from './worth.ts';
+
+/** At a larger table, only the player in turn is shown. */
+const MOST_SHOWN = 3;
+
+/** The best move for each person who may act. Players with the same advice share a line. */
+function Hint(): VNode {
+  const { match, seats } = useHand();
+  const { record } = match;
+  const { answer = [] } = useAnswer(match.position, (position) =>
+    Promise.all(seats.map((seat) => engine().adviceFor(position, seat))),
+  );
+  const sentences = answer.map((advice) => advice && adviceSentence(advice, language.value));
+  return (
+    <div class="hint" tabIndex={0}>
+      {answer.length === 0 && <p>{say(coachText).thinking}</p>}
+      {[...new Set(sentences)].map((sentence) => (
+        <p key={sentence}>
+          {seats.length > 1 && (
+            <b>
+              {seats
+                .flatMap((seat, index) => (sentences[index] === sentence ? nameOf(record, seat) : []))
+                .join(', ')}
+              :{' '}
+            </b>
+          )}
+          {sentence}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** What the position is worth, and a hint on request. */
+export function Coach(): VNode {
+  const text = say(coachText);
+  const { match, seats } = useHand();
+  const { record, position } = match;
+  const { answer: outlook } = useAnswer(position, (now) => engine().outlook(now));
+  const [askedAt, setAskedAt] = useState<Match | null>(null);
+  const mayAsk = seats.length > 0 && !position.rollOff;
+  const isAsked = askedAt === match;
+  const everybody = [...record.players.keys()];
+  const shown = everybody.length <= MOST_SHOWN ? everybody : [seats.at(0) ?? toAct(position).at(0) ?? 0];
+
+  return (
+    <div class="coach">
+      <p>
+        <small>{outlook ? worthLabel(outlook) : text.thinking}</small>{' '}
+        {outlook &&
+          shown.map((seat) => (
+            <b key={seat}>
+              <Token record={record} seat={seat} />
+              <span class="unseen">{nameOf(record, seat)}</span>{' '}
+              {shortWorth(outlook.values[seat], outlook)}{' '}
+            </b>
+          ))}
+      </p>
+      <button
+        type="button"
+        aria-keyshortcuts="?"
+        aria-disabled={!mayAsk}
+        aria-expanded={isAsked}
+        onMouseDown={(event) => event.preventDefault()}
+        onClick={() => setAskedAt(mayAsk && !isAsked ? match : null)}
+      >
+        <Icon icon={Lightbulb} /> {text.hint}
+      </button>
+      <div aria-live="polite">{isAsked && <Hint />}</div>
+    </div>
+  );
+}

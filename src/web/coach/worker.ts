@@ -1,0 +1,55 @@
+import { expose } from 'comlink';
+import { strategyOf } from '../../bots/characters.ts';
+import { botFor, findBot } from '../../bots/list.ts';
+import { nextBotMove } from '../../bots/next-move.ts';
+import { adviceFor, outlook } from '../../coach/advice.ts';
+import { review, type Review } from '../../coach/review.ts';
+import { replay } from '../../match/match.ts';
+import type { Move } from '../../match/move.ts';
+import type { Player } from '../../match/players.ts';
+import type { Position } from '../../match/position.ts';
+import { liveRandom } from '../../match/random.ts';
+import type { GameRecord } from '../../match/record.ts';
+
+export interface Performance {
+  readonly won: boolean;
+  /** How many choices the player had, and how many of them were the best. */
+  readonly decisions: number;
+  readonly best: number;
+}
+
+/** Everything that may have a game to solve first, and so must not run on the page's thread. */
+const engine = {
+  outlook,
+  adviceFor,
+  review: (record: GameRecord): Review => review(replay(record)),
+
+  botMove(position: Position, players: readonly Player[]): Move | null {
+    const { game } = position.state;
+    // An imported game may name a bot that this version lacks.
+    const bots = players.map(({ bot }) =>
+      bot === undefined ? null : (findBot(game, bot) ?? botFor(game, strategyOf('steady', game))),
+    );
+    return nextBotMove(position, bots, liveRandom);
+  },
+
+  /** How each seat did, or null for a game that is not over. */
+  performances(record: GameRecord): Performance[] | null {
+    const match = replay(record);
+    const { winners } = match.position.state;
+    if (winners.length === 0) return null;
+    const { decisions } = review(match);
+    return record.players.map((_, seat) => {
+      const own = decisions.filter((decision) => decision.seat === seat);
+      return {
+        won: winners.includes(seat),
+        decisions: own.length,
+        best: own.filter(({ cost }) => cost === 0).length,
+      };
+    });
+  },
+};
+
+export type Engine = typeof engine;
+
+expose(engine);

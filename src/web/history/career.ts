@@ -1,0 +1,38 @@
+import { engine } from '../coach/engine.ts';
+import type { Performance } from '../coach/worker.ts';
+import { recentGames } from '../storage/games.ts';
+
+export interface Career {
+  readonly name: string;
+  /** Oldest first. */
+  readonly games: readonly Performance[];
+}
+
+/** Each person's finished games, those who have played most first. Stops early once `signal` aborts. */
+export async function careers(signal: AbortSignal): Promise<Career[]> {
+  const games = (await recentGames(Infinity)).filter(({ record }) => !record.meta?.throwUndone).reverse();
+  const results = new Map<string, readonly Performance[] | null>();
+  // Games with the same rules are judged together, so that each is solved once.
+  const rulesOf = ({ record }: (typeof games)[0]): string =>
+    JSON.stringify([record.game, { ...record.options, first: null }]);
+  for (const { id, record } of games.toSorted((a, b) => rulesOf(a).localeCompare(rulesOf(b)))) {
+    if (signal.aborted) break;
+    // A game that a later version wrote cannot be judged here.
+    results.set(
+      id,
+      await engine()
+        .performances(record)
+        .catch(() => null),
+    );
+  }
+
+  const byName = new Map<string, Career>();
+  for (const { id, record } of games) {
+    results.get(id)?.forEach((performance, seat) => {
+      const { name, bot } = record.players[seat];
+      const key = name.normalize().toLowerCase();
+      if (!bot) byName.set(key, { name, games: [...(byName.get(key)?.games ?? []), performance] });
+    });
+  }
+  return [...byName.values()].sort((a, b) => b.games.length - a.games.length);
+}

@@ -1,0 +1,71 @@
+import './review.css';
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Match } from '../../match/match.ts';
+import { reviewText } from '../../text/web/review.ts';
+import { storageText } from '../../text/web/storage.ts';
+import { say } from '../app/preferences.ts';
+import { engine, useAnswer } from '../coach/engine.ts';
+import { StoredGame } from '../table/StoredGame.tsx';
+import { Page } from '../ui/Page.tsx';
+import { nameOf } from '../ui/Token.tsx';
+import { Accounts } from './Accounts.tsx';
+import { Fairness } from './Fairness.tsx';
+import { Mistakes } from './Mistakes.tsx';
+import { Timeline } from './Timeline.tsx';
+
+/** A larger table is reviewed one player at a time. */
+const MOST_AT_ONCE = 4;
+
+function Review({ match }: { readonly match: Match }): VNode {
+  const text = say(reviewText);
+  const { record, position, log } = match;
+  const { answer: review, isFresh } = useAnswer(record, (played) => engine().review(played));
+  const [step, setStep] = useState(log.length);
+  const [chosen, setChosen] = useState(position.state.winners.at(0) ?? 0);
+  const slider = useRef<HTMLInputElement>(null);
+  if (!review || !isFresh) return <p role="status">{text.working}</p>;
+
+  const everybody = [...record.players.keys()];
+  const shared = { match, review, seats: everybody.length > MOST_AT_ONCE ? [chosen] : everybody };
+  const showStep = (wanted: number): void => {
+    setStep(wanted);
+    slider.current?.focus({ preventScroll: true });
+    slider.current?.scrollIntoView({ block: 'center' });
+  };
+  return (
+    <>
+      {record.meta?.throwUndone && <p class="warning">{say(storageText).throwUndone}.</p>}
+      {everybody.length > MOST_AT_ONCE && (
+        <label class="field">
+          <span class="label">{text.player}</span>
+          <select value={chosen} onChange={(event) => setChosen(Number(event.currentTarget.value))}>
+            {everybody.map((seat) => (
+              <option key={seat} value={seat}>
+                {nameOf(record, seat)}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      <div class="review">
+        <Timeline {...shared} step={Math.min(step, log.length)} onStep={setStep} slider={slider} />
+        <Accounts {...shared} />
+        <Mistakes {...shared} onStep={showStep} />
+        <Fairness {...shared} />
+      </div>
+    </>
+  );
+}
+
+export function ReviewPage({ id }: { readonly id: string }): VNode {
+  return (
+    <StoredGame id={id}>
+      {(match) => (
+        <Page title={say(reviewText).title}>
+          <Review match={match} />
+        </Page>
+      )}
+    </StoredGame>
+  );
+}

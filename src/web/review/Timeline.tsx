@@ -1,0 +1,92 @@
+import { ChevronLeft, ChevronRight } from 'lucide';
+import type { RefObject, VNode } from 'preact';
+import { findFact } from '../../games/facts.ts';
+import { positionAt } from '../../match/match.ts';
+import { format } from '../../text/format.ts';
+import { narrate } from '../../text/narration.ts';
+import { reviewText } from '../../text/web/review.ts';
+import { language, say } from '../app/preferences.ts';
+import { shortWorth, worthLabel } from '../coach/worth.ts';
+import { DiceRow } from '../ui/Die.tsx';
+import { IconButton } from '../ui/Icon.tsx';
+import { Name, Token } from '../ui/Token.tsx';
+import { Graph } from './Graph.tsx';
+import { Mistake } from './Mistakes.tsx';
+import type { SectionProps } from './section.ts';
+
+interface Props extends SectionProps {
+  /** How many events have been played. */
+  readonly step: number;
+  readonly onStep: (step: number) => void;
+  readonly slider: RefObject<HTMLInputElement | null>;
+}
+
+/** The game, event by event. */
+export function Timeline(props: Props): VNode {
+  const { match, review, seats, step, onStep, slider } = props;
+  const text = say(reviewText);
+  const { record, log } = match;
+  const facts = step > 0 ? log[step - 1].facts : [];
+  const dice = findFact('rolled', facts)?.dice;
+  const { scores } = positionAt(match, step).state;
+  const mistakes = review.decisions.filter(
+    ({ event, cost, seat }) => event === step && cost > 0 && seats.includes(seat),
+  );
+  return (
+    <section class="card stack close timeline">
+      <h2>{worthLabel(review)}</h2>
+      <Graph {...props} />
+      <div class="steps">
+        <IconButton
+          icon={ChevronLeft}
+          label={text.previous}
+          unavailable={step === 0}
+          onClick={() => onStep(step - 1)}
+        />
+        <input
+          ref={slider}
+          type="range"
+          min={0}
+          max={log.length}
+          value={step}
+          aria-label={text.step}
+          aria-valuetext={text.stepOf(step, log.length)}
+          onInput={(event) => onStep(event.currentTarget.valueAsNumber)}
+        />
+        <IconButton
+          icon={ChevronRight}
+          label={text.next}
+          unavailable={step === log.length}
+          onClick={() => onStep(step + 1)}
+        />
+      </div>
+      <div class="stack close moment" role="status">
+        <ul>
+          {seats.map((seat) => (
+            <li key={seat}>
+              <Token record={record} seat={seat} />
+              <Name record={record} seat={seat} />{' '}
+              <span class="help">{say(format).number(scores[seat])}</span>{' '}
+              <b>{shortWorth(review.timeline[step][seat], review)}</b>
+            </li>
+          ))}
+        </ul>
+        <p class="happened">
+          {dice && (
+            <span aria-hidden="true">
+              <DiceRow dice={dice} />
+            </span>
+          )}
+          {step === 0 ? text.opening : narrate(facts, record.players, language.value).join(' ')}
+        </p>
+        {mistakes.map((mistake) => (
+          <p key={mistake.seat} class="warning">
+            <Mistake match={match} mistake={mistake} unit={review.unit} />
+          </p>
+        ))}
+        {review.unjudged.some(({ event }) => event === step) && <p class="warning">{text.notJudged}</p>}
+      </div>
+      {!review.exact && <p class="help">{text.estimated}</p>}
+    </section>
+  );
+}
