@@ -10,7 +10,7 @@ import { addGames, newGameId, recentGames } from '../storage/games.ts';
 
 export async function exportAll(): Promise<void> {
   const games = await recentGames(Infinity);
-  download('backup', writeBackup(games.map(({ record }) => record)));
+  download('backup', 'json', writeBackup(games.map(({ record }) => record)));
 }
 
 /** The same for two records that differ only in the order of their keys. */

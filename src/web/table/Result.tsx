@@ -2,6 +2,7 @@ import './result.css';
 import { ChartLine, Play, Repeat } from 'lucide';
 import type { VNode } from 'preact';
 import { findFact } from '../../games/facts.ts';
+import { ranking } from '../../match/ranking.ts';
 import { format } from '../../text/format.ts';
 import { appText } from '../../text/web/app.ts';
 import { storageText } from '../../text/web/storage.ts';
@@ -28,8 +29,6 @@ export function Result({ review, onRematch, onTakeUp }: ResultProps): VNode {
   const { match } = useHand();
   const { record, position, log } = match;
   const { scores, winners } = position.state;
-  const rank = (seat: number): number => (winners.includes(seat) ? Infinity : scores[seat]);
-  const ranked = [...scores.keys()].sort((a, b) => rank(b) - rank(a) || a - b);
   const lastThrow = findFact('rolled', log.at(-1)?.facts ?? []);
   return (
     <>
@@ -37,9 +36,9 @@ export function Result({ review, onRematch, onTakeUp }: ResultProps): VNode {
         <Piggy crowned={!onTakeUp} />
         <h2 id="outcome">{onTakeUp ? text.abandoned : lastWords(match, ({ type }) => type === 'won')}</h2>
         <ol>
-          {ranked.map((seat) => (
+          {ranking(position.state).map(({ seat, place }) => (
             <li key={seat} class={winners.includes(seat) ? 'winner' : undefined}>
-              <span class="place">{1 + ranked.filter((other) => rank(other) > rank(seat)).length}</span>
+              <span class="place">{place}</span>
               <Token record={record} seat={seat} />
               <Name record={record} seat={seat} />
               <b>{say(format).number(scores[seat])}</b>
