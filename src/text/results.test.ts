@@ -12,8 +12,8 @@ test('results open in a Norwegian spreadsheet, where names stay text', () => {
   expect(resultsCsv(match, 'nb').split('\r\n')).toEqual([
     '\uFEFFPlass;Navn;Runde 1;Runde 2;Total',
     '1;"Åse; ""Å""";8;4;12',
-    `2;"'=1+1";8;-8;0`,
-    `2;"'1/2";0;0;0`,
+    `2;'=1+1;8;-8;0`,
+    `2;'1/2;0;0;0`,
     '',
   ]);
 });
