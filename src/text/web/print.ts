@@ -1,0 +1,47 @@
+import type { Wording } from '../language.ts';
+
+const nb = {
+  print: 'Skriv ut',
+  preview: 'Forhåndsvisning',
+  printRules: 'Skriv ut reglene',
+  printBlank: 'Skriv ut et tomt ark',
+  printSheet: 'Skriv ut arket',
+  sheetFor: (game: string) => `Ark til ${game}`,
+  name: 'Navn',
+  date: 'Dato',
+  target: 'Mål',
+  turn: 'Tur',
+  total: 'Total',
+  chips: 'Sjetonger',
+  start: 'Start',
+  number: 'Tall',
+  stake: 'Innsats',
+  throws: 'Treff i hvert kast',
+  hits: 'Sum',
+  settled: '+/−',
+  points: 'Poeng',
+};
+
+const en: typeof nb = {
+  print: 'Print',
+  preview: 'Preview',
+  printRules: 'Print the rules',
+  printBlank: 'Print a blank sheet',
+  printSheet: 'Print the sheet',
+  sheetFor: (game) => `Sheet for ${game}`,
+  name: 'Name',
+  date: 'Date',
+  target: 'Target',
+  turn: 'Turn',
+  total: 'Total',
+  chips: 'Chips',
+  start: 'Start',
+  number: 'Number',
+  stake: 'Stake',
+  throws: 'Hits in each throw',
+  hits: 'Sum',
+  settled: '+/−',
+  points: 'Score',
+};
+
+export const printText: Wording<typeof nb> = { nb, en };
