@@ -38,6 +38,25 @@ function staysAhead(lead: number, swing: number): number {
   return 0.5 + lead / (2 * Math.sqrt(lead * lead + 1.5 * swing));
 }
 
+function chanceOfWinning(
+  stake: number,
+  scores: readonly number[],
+  { seat, against }: Staking,
+  wager: Wager,
+  swing: number,
+): number {
+  let total = 0;
+  for (const { gain, chance } of wager.outcomes) {
+    let wins = chance;
+    for (let rival = 0; rival < scores.length; rival++) {
+      const lead = scores[seat] - scores[rival] + stake * gain * (rival === against ? 2 : 1);
+      if (rival !== seat) wins *= staysAhead(lead, swing);
+    }
+    total += wins;
+  }
+  return total;
+}
+
 /**
  * The stake that makes it likeliest to end with the most chips. That is the least when ahead and the most
  * when behind, but near the end often just enough to take the lead.
@@ -48,27 +67,16 @@ export function bestStake({ scores, options }: Purse<StakeOptions>, staking: Sta
   // A bet moves the gap between its two parties twice over, and their gaps to everybody else once.
   const swing = LEAST_SWING + (4 * betsLeft * wager.meanSquare * usualStake ** 2) / (scores.length - 1);
 
-  function chanceOfWinning(stake: number): number {
-    let total = 0;
-    for (const { gain, chance } of wager.outcomes) {
-      let wins = chance;
-      for (let rival = 0; rival < scores.length; rival++) {
-        const lead = scores[seat] - scores[rival] + stake * gain * (rival === against ? 2 : 1);
-        if (rival !== seat) wins *= staysAhead(lead, swing);
-      }
-      total += wins;
-    }
-    return total;
-  }
-
   let enough = 1;
   for (let rival = 0; rival < scores.length && wager.leastWin > 0; rival++) {
     const closes = wager.leastWin * (rival === against ? 2 : 1);
     enough = Math.max(enough, Math.floor((scores[rival] - scores[seat]) / closes) + 1);
   }
 
-  const least = chanceOfWinning(1);
-  const most = chanceOfWinning(limit);
-  if (enough > 1 && enough < limit && chanceOfWinning(enough) > Math.max(least, most)) return enough;
-  return most > least ? limit : 1;
+  let best = { stake: 1, chance: -1 };
+  for (const stake of enough > 1 && enough < limit ? [1, enough, limit] : [1, limit]) {
+    const chance = chanceOfWinning(stake, scores, staking, wager, swing);
+    if (chance > best.chance) best = { stake, chance };
+  }
+  return best.stake;
 }

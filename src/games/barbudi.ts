@@ -44,8 +44,8 @@ export const LOSING_THROWS: readonly Dice[] = [
   [1, 2],
 ];
 
-export function sameThrow([a, b]: Dice, [c, d]: Dice): boolean {
-  return (a === c && b === d) || (a === d && b === c);
+export function sameThrow(a: Dice, b: Dice): boolean {
+  return (a[0] === b[0] && a[1] === b[1]) || (a[0] === b[1] && a[1] === b[0]);
 }
 
 /** What a throw means for the one who threw it. */
@@ -62,20 +62,34 @@ export function boutLimit(state: BarbudiState): number {
   return Math.min(stakeLimit(state, state.shooter), stakeLimit(state, opponentOf(state)));
 }
 
+function changed(state: BarbudiState, changes: Partial<BarbudiState>): BarbudiState {
+  return {
+    game: state.game,
+    options: state.options,
+    scores: changes.scores ?? state.scores,
+    winners: changes.winners ?? state.winners,
+    roundsPlayed: changes.roundsPlayed ?? state.roundsPlayed,
+    shooter: changes.shooter ?? state.shooter,
+    seat: changes.seat ?? state.seat,
+    stake: changes.stake === undefined ? state.stake : changes.stake,
+  };
+}
+
 function throwDice(state: BarbudiState, stake: number, dice: Dice): Step<BarbudiState> {
   const { seat, shooter } = state;
   const opponent = opponentOf(state);
   const other = seat === shooter ? opponent : shooter;
   const facts: Fact[] = [{ type: 'rolled', seat, dice }];
   const result = verdict(dice);
-  if (!result) return { state: { ...state, seat: other }, facts: [...facts, { type: 'undecided' }] };
+  if (!result) return { state: changed(state, { seat: other }), facts: [facts[0], { type: 'undecided' }] };
 
   const [winner, loser] = result === 'wins' ? [seat, other] : [other, seat];
   const scores = settle(state.scores, winner, loser, stake, facts);
-  const closed = closeRound({ ...state, scores, seat: opponent, stake: null }, facts);
-  if (closed.winners.length > 0 || loser !== shooter || dice[0] !== dice[1]) return { state: closed, facts };
+  const { roundsPlayed, winners } = closeRound(state, scores, facts);
+  const closed = changed(state, { scores, roundsPlayed, winners, seat: opponent, stake: null });
+  if (winners.length > 0 || loser !== shooter || dice[0] !== dice[1]) return { state: closed, facts };
   facts.push({ type: 'new-shooter', seat: opponent });
-  return { state: { ...closed, shooter: opponent, seat: nextSeat(opponent, scores.length) }, facts };
+  return { state: changed(closed, { shooter: opponent, seat: nextSeat(opponent, scores.length) }), facts };
 }
 
 const TWO_DICE = exactly(2);
@@ -103,7 +117,7 @@ export const barbudi: Rules<StakeOptions, BarbudiState, BarbudiEvent> = {
         if (state.stake !== null) return { code: 'bet-placed' };
         return (
           overLimit(event.stake, boutLimit(state)) ?? {
-            state: { ...state, stake: event.stake, seat: state.shooter },
+            state: changed(state, { stake: event.stake, seat: state.shooter }),
             facts: [{ type: 'staked', seat: state.seat, stake: event.stake }],
           }
         );

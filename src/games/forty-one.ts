@@ -52,6 +52,22 @@ export function antesOwed(points: number, best: number): number {
   return (points === 0 ? 2 : 1) * (best === TOP_SCORE && points < TOP_SCORE ? 2 : 1);
 }
 
+function changed(state: FortyOneState, changes: Partial<FortyOneState>): FortyOneState {
+  return {
+    game: state.game,
+    options: state.options,
+    scores: changes.scores ?? state.scores,
+    winners: changes.winners ?? state.winners,
+    roundsPlayed: changes.roundsPlayed ?? state.roundsPlayed,
+    starter: changes.starter ?? state.starter,
+    seat: changes.seat ?? state.seat,
+    kept: changes.kept ?? state.kept,
+    thrown: changes.thrown === undefined ? state.thrown : changes.thrown,
+    points: changes.points ?? state.points,
+    pot: changes.pot ?? state.pot,
+  };
+}
+
 function settleRound(state: FortyOneState, points: readonly number[], facts: Fact[]): FortyOneState {
   const best = Math.max(...points);
   const owed = points.map((score) => state.options.ante * antesOwed(score, best));
@@ -59,7 +75,13 @@ function settleRound(state: FortyOneState, points: readonly number[], facts: Fac
   const pot = state.pot + sum(owed);
   const scores = state.scores.map((chips, seat) => chips - owed[seat]);
   const starter = nextSeat(state.starter, scores.length);
-  const next = { ...state, scores, starter, seat: starter, points: forEverySeat(scores.length, null), pot };
+  const next = changed(state, {
+    scores,
+    starter,
+    seat: starter,
+    points: forEverySeat(scores.length, null),
+    pot,
+  });
 
   const top = leaders(points);
   if (top.length > 1) {
@@ -68,13 +90,14 @@ function settleRound(state: FortyOneState, points: readonly number[], facts: Fac
   }
   const [winner] = top;
   facts.push({ type: 'paid', from: 'pot', to: winner, chips: pot });
-  return closeRound({ ...next, scores: scores.with(winner, scores[winner] + pot), pot: 0 }, facts);
+  const closed = closeRound(state, scores.with(winner, scores[winner] + pot), facts);
+  return changed(changed(next, { pot: 0 }), closed);
 }
 
 function endTurn(state: FortyOneState, score: number, kept: Dice, facts: Fact[]): Step<FortyOneState> {
   facts.push({ type: 'scored', seat: state.seat, points: score, kept });
   const points = state.points.with(state.seat, score);
-  const next = { ...state, seat: nextSeat(state.seat, points.length), kept: [], thrown: null, points };
+  const next = changed(state, { seat: nextSeat(state.seat, points.length), kept: [], thrown: null, points });
   return { state: points.every((own) => own !== null) ? settleRound(next, points, facts) : next, facts };
 }
 
@@ -84,7 +107,7 @@ function keep(state: FortyOneState, face: number): Step<FortyOneState> | Refusal
   const kept = [...state.kept, face];
   const facts: Fact[] = [{ type: 'kept', seat: state.seat, face }];
   if (kept.length === DICE_IN_HAND) return endTurn(state, handScore(kept), kept, facts);
-  return { state: { ...state, kept, thrown: null }, facts };
+  return { state: changed(state, { kept, thrown: null }), facts };
 }
 
 function hasThrown(state: FortyOneState): boolean {
@@ -125,7 +148,7 @@ export const fortyOne: Rules<FortyOneOptions, FortyOneState, FortyOneEvent> = {
     switch (event.type) {
       case 'roll':
         return {
-          state: { ...state, thrown: event.dice },
+          state: changed(state, { thrown: event.dice }),
           facts: [{ type: 'rolled', seat: state.seat, dice: event.dice }],
         };
       case 'keep':

@@ -47,9 +47,12 @@ export function isGameId(value: unknown): value is GameId {
   return GAME_IDS.some((id) => id === value);
 }
 
+// Names such as '26' make a look-up in `GAMES` slow, and every event needs several.
+const RULES = new Map(Object.entries(GAMES));
+
 /** A game's rules, for code that serves all games alike. */
 export function rulesOf(game: GameId): Rules<GameOptions, GameState, EventOf<GameId>> {
-  return GAMES[game];
+  return RULES.get(game) ?? GAMES[game];
 }
 
 /** A game's options, in the order a form should list them. */

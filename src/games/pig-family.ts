@@ -132,7 +132,12 @@ function throwDice(variant: PigVariant, state: PigState, dice: Dice): Step<PigSt
   const mustRoll = state.options.doublesMustRoll === true && dice[0] === dice[1];
   facts.push({ type: 'gained', seat, points: value.points, total: turnTotal, bonus: value.bonus });
   if (mustRoll) facts.push({ type: 'must-roll', seat });
-  return { state: { ...state, turnTotal, throws: state.throws + 1, mustRoll }, facts };
+  const { game, options, scores, winners, order, tieBreak } = state;
+  const throws = state.throws + 1;
+  return {
+    state: { game, options, scores, winners, seat, turnTotal, throws, mustRoll, order, tieBreak },
+    facts,
+  };
 }
 
 function enterTurn(

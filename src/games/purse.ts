@@ -78,34 +78,46 @@ export function settle(
   if (gain === 0) return scores;
   const [from, to] = gain > 0 ? [other, seat] : [seat, other];
   facts.push({ type: 'paid', from, to, chips: Math.abs(gain) });
-  return scores.with(seat, scores[seat] + gain).with(other, scores[other] - gain);
+  const settled = scores.slice();
+  settled[seat] += gain;
+  settled[other] -= gain;
+  return settled;
 }
 
-function finish<State extends Purse>(state: State, facts: Fact[]): State {
-  const winners = leaders(state.scores);
+function winnersBy(scores: readonly number[], facts: Fact[]): readonly Seat[] {
+  const winners = leaders(scores);
   facts.push({ type: 'won', seats: winners });
-  return { ...state, winners };
+  return winners;
 }
 
-/** Counts a round, and ends the game after the last. */
-export function closeRound<State extends Purse>(state: State, facts: Fact[]): State {
+/** Counts a round that left these chips, and names the winners after the last. */
+export function closeRound(
+  state: Purse,
+  scores: readonly number[],
+  facts: Fact[],
+): Pick<Purse, 'scores' | 'roundsPlayed' | 'winners'> {
   facts.push({ type: 'round-ended' });
-  const counted = { ...state, roundsPlayed: state.roundsPlayed + 1 };
-  return counted.roundsPlayed === state.options.rounds ? finish(counted, facts) : counted;
+  const roundsPlayed = state.roundsPlayed + 1;
+  const winners = roundsPlayed === state.options.rounds ? winnersBy(scores, facts) : state.winners;
+  return { scores, roundsPlayed, winners };
 }
 
-export function closeBankRound<State extends BankPurse>(state: State, facts: Fact[]): State {
-  const closed = closeRound(state, facts);
-  if (closed.winners.length > 0 || state.options.bank === 'fixed') return closed;
-  const bank = nextSeat(state.bank, state.scores.length);
-  facts.push({ type: 'new-bank', seat: bank });
-  return { ...closed, bank };
+export function closeBankRound(
+  state: BankPurse,
+  scores: readonly number[],
+  facts: Fact[],
+): Omit<BankPurse, 'options'> {
+  const { roundsPlayed, winners } = closeRound(state, scores, facts);
+  const stays = winners.length > 0 || state.options.bank === 'fixed';
+  const bank = stays ? state.bank : nextSeat(state.bank, scores.length);
+  if (!stays) facts.push({ type: 'new-bank', seat: bank });
+  return { scores, roundsPlayed, winners, bank };
 }
 
 export function endEarly<State extends Purse>(state: State, betweenRounds: boolean): Step<State> | Refusal {
   if (!betweenRounds || state.roundsPlayed === 0) return { code: 'end-mid-round' };
   const facts: Fact[] = [];
-  return { state: finish(state, facts), facts };
+  return { state: { ...state, winners: winnersBy(state.scores, facts) }, facts };
 }
 
 /** Whether a game of this many rounds gives everybody the bank equally often. True without a bank. */

@@ -9,7 +9,10 @@ export interface Range {
   readonly max: number;
 }
 
-/** What the state of every game has. */
+/**
+ * What the state of every game has. The rules copy a state field by field, since a spread with changes takes
+ * Node 20 some 25 times as long, and would be most of a simulation's time.
+ */
 export interface BaseState {
   /** Banked points or chips, never what is still at risk. */
   readonly scores: readonly number[];

@@ -7,15 +7,22 @@ export function nextSeat(seat: Seat, playerCount: number): Seat {
 
 /** Every seat once, clockwise from `first`. */
 export function seatsFrom(first: Seat, playerCount: number): Seat[] {
-  return Array.from({ length: playerCount }, (_, offset) => (first + offset) % playerCount);
+  const seats: Seat[] = [];
+  while (seats.length < playerCount) seats.push((first + seats.length) % playerCount);
+  return seats;
 }
 
 /** Those of `seats` who share the highest score, in the order given. */
-export function leaders(scores: readonly number[], seats: readonly Seat[] = [...scores.keys()]): Seat[] {
-  const top = Math.max(...seats.map((seat) => scores[seat]));
+export function leaders(
+  scores: readonly number[],
+  seats: readonly Seat[] = seatsFrom(0, scores.length),
+): Seat[] {
+  const top = seats.reduce((most, seat) => Math.max(most, scores[seat]), -Infinity);
   return seats.filter((seat) => scores[seat] === top);
 }
 
 export function forEverySeat<T>(playerCount: number, value: T): T[] {
-  return Array.from({ length: playerCount }, () => value);
+  const values: T[] = [];
+  while (values.length < playerCount) values.push(value);
+  return values;
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { sum, type Dice } from './dice.ts';
+import type { Dice } from './dice.ts';
 import type { Fact } from './facts.ts';
 import { FIRST } from './options.ts';
 import {
@@ -40,11 +40,25 @@ export interface SicBoState extends BankPurse {
 export type SicBoEvent = Roll | End | { readonly type: 'bet'; readonly seat: Seat; readonly bets: Slip };
 
 export function slipStake(slip: Slip): number {
-  return sum(slip.map((bet) => bet.stake));
+  return slip.reduce((total, bet) => total + bet.stake, 0);
+}
+
+function changed(state: SicBoState, changes: Partial<SicBoState>): SicBoState {
+  return {
+    game: state.game,
+    options: state.options,
+    scores: changes.scores ?? state.scores,
+    winners: changes.winners ?? state.winners,
+    roundsPlayed: changes.roundsPlayed ?? state.roundsPlayed,
+    bank: changes.bank ?? state.bank,
+    slips: changes.slips ?? state.slips,
+  };
 }
 
 function yetToBet({ slips, bank }: SicBoState): Seat[] {
-  return [...slips.keys()].filter((seat) => seat !== bank && !slips[seat]);
+  const seats: Seat[] = [];
+  for (let seat = 0; seat < slips.length; seat++) if (seat !== bank && !slips[seat]) seats.push(seat);
+  return seats;
 }
 
 function handIn(state: SicBoState, seat: Seat, slip: Slip): Step<SicBoState> | Refusal {
@@ -54,7 +68,7 @@ function handIn(state: SicBoState, seat: Seat, slip: Slip): Step<SicBoState> | R
   const stake = slipStake(slip);
   return (
     overLimit(stake, stakeLimit(state, seat)) ?? {
-      state: { ...state, slips: state.slips.with(seat, slip) },
+      state: changed(state, { slips: state.slips.with(seat, slip) }),
       facts: [{ type: 'staked', seat, stake }],
     }
   );
@@ -65,17 +79,18 @@ function liftCup(state: SicBoState, dice: Dice): Step<SicBoState> {
   let { scores } = state;
   state.slips.forEach((slip, seat) => {
     if (!slip) return;
-    const gains = slip.map(
-      ({ on, stake }) => stake * sicBoGain(SIC_BO_BET[on], dice, state.options.payTable),
-    );
-    const bets = slip.filter((_, index) => gains[index] > 0).map(({ on }) => on);
+    const bets: string[] = [];
+    let total = 0;
+    for (const { on, stake } of slip) {
+      const gain = stake * sicBoGain(SIC_BO_BET[on], dice, state.options.payTable);
+      if (gain > 0) bets.push(on);
+      total += gain;
+    }
     if (bets.length > 0) facts.push({ type: 'bets-won', seat, bets });
-    scores = settle(scores, seat, state.bank, sum(gains), facts);
+    scores = settle(scores, seat, state.bank, total, facts);
   });
-  return {
-    state: closeBankRound({ ...state, scores, slips: forEverySeat(scores.length, null) }, facts),
-    facts,
-  };
+  const closed = changed(state, closeBankRound(state, scores, facts));
+  return { state: changed(closed, { slips: forEverySeat(scores.length, null) }), facts };
 }
 
 const THREE_DICE = exactly(3);

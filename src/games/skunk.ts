@@ -21,13 +21,25 @@ export interface SkunkState extends BaseState {
 export type SkunkEvent =
   { readonly type: 'roll'; readonly dice: Dice } | { readonly type: 'sit'; readonly seat: Seat };
 
+function changed(state: SkunkState, changes: Partial<SkunkState>): SkunkState {
+  return {
+    game: state.game,
+    options: state.options,
+    scores: changes.scores ?? state.scores,
+    winners: changes.winners ?? state.winners,
+    roundsPlayed: changes.roundsPlayed ?? state.roundsPlayed,
+    roundTotal: changes.roundTotal ?? state.roundTotal,
+    standing: changes.standing ?? state.standing,
+  };
+}
+
 function endRound(state: SkunkState, scores: readonly number[], facts: Fact[]): Step<SkunkState> {
   const roundsPlayed = state.roundsPlayed + 1;
   const winners = roundsPlayed === state.options.rounds ? leaders(scores) : [];
   facts.push({ type: 'round-ended' });
   if (winners.length > 0) facts.push({ type: 'won', seats: winners });
   const standing = seatsFrom(0, scores.length);
-  return { state: { ...state, scores, winners, roundsPlayed, roundTotal: 0, standing }, facts };
+  return { state: changed(state, { scores, winners, roundsPlayed, roundTotal: 0, standing }), facts };
 }
 
 function throwDice(state: SkunkState, dice: Dice): Step<SkunkState> {
@@ -37,7 +49,7 @@ function throwDice(state: SkunkState, dice: Dice): Step<SkunkState> {
   if (ones === 0) {
     const roundTotal = state.roundTotal + sum(dice);
     facts.push({ type: 'gained', seat: null, points: sum(dice), total: roundTotal, bonus: null });
-    return { state: { ...state, roundTotal }, facts };
+    return { state: changed(state, { roundTotal }), facts };
   }
   if (state.options.safeFirstRoll && state.roundTotal === 0) {
     return { state, facts: [...facts, { type: 'spared' }] };
@@ -57,7 +69,7 @@ function sit(state: SkunkState, seat: Seat): Step<SkunkState> {
   const scores = state.scores.with(seat, score);
   const standing = state.standing.filter((other) => other !== seat);
   if (standing.length === 0) return endRound(state, scores, facts);
-  return { state: { ...state, scores, standing }, facts };
+  return { state: changed(state, { scores, standing }), facts };
 }
 
 const TWO_DICE = exactly(2);

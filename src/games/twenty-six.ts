@@ -51,6 +51,21 @@ export type TwentySixEvent =
   | { readonly type: 'count'; readonly seat: Seat; readonly hits: number }
   | { readonly type: 'turn'; readonly seat: Seat; readonly hits: number };
 
+function changed(state: TwentySixState, changes: Partial<TwentySixState>): TwentySixState {
+  return {
+    game: state.game,
+    options: state.options,
+    scores: changes.scores ?? state.scores,
+    winners: changes.winners ?? state.winners,
+    roundsPlayed: changes.roundsPlayed ?? state.roundsPlayed,
+    bank: changes.bank ?? state.bank,
+    seat: changes.seat ?? state.seat,
+    bet: changes.bet === undefined ? state.bet : changes.bet,
+    throws: changes.throws ?? state.throws,
+    tally: changes.tally ?? state.tally,
+  };
+}
+
 function after(state: TwentySixState, seat: Seat): Seat {
   return nextSeat(seat, state.scores.length);
 }
@@ -60,10 +75,10 @@ function settleTurn(state: TwentySixState, bet: Bet, hits: number, facts: Fact[]
   const gain = bet.stake * gainPerChip(hits, options.payTable, options.payout);
   facts.push({ type: 'tallied', seat, hits, number: bet.number, stake: bet.stake, gain });
   const scores = settle(state.scores, seat, bank, gain, facts);
-  const settled = { ...state, scores, seat: after(state, seat), bet: null, throws: 0, tally: 0 };
+  const settled = changed(state, { scores, seat: after(state, seat), bet: null, throws: 0, tally: 0 });
   if (settled.seat !== bank) return { state: settled, facts };
-  const closed = closeBankRound(settled, facts);
-  return { state: { ...closed, seat: after(state, closed.bank) }, facts };
+  const closed = changed(settled, closeBankRound(state, scores, facts));
+  return { state: changed(closed, { seat: after(state, closed.bank) }), facts };
 }
 
 function addHits(state: TwentySixState, bet: Bet, hits: number, facts: Fact[]): Step<TwentySixState> {
@@ -71,7 +86,7 @@ function addHits(state: TwentySixState, bet: Bet, hits: number, facts: Fact[]): 
   const throws = state.throws + 1;
   facts.push({ type: 'hit', seat: state.seat, hits, tally });
   if (throws === THROWS_PER_TURN) return settleTurn(state, bet, tally, facts);
-  return { state: { ...state, tally, throws }, facts };
+  return { state: changed(state, { tally, throws }), facts };
 }
 
 const CUP = exactly(DICE_IN_CUP);
@@ -116,7 +131,7 @@ export const twentySix: Rules<TwentySixOptions, TwentySixState, TwentySixEvent> 
       const { stake, number } = event;
       return (
         overLimit(stake, stakeLimit(state, seat)) ?? {
-          state: { ...state, bet: { stake, number } },
+          state: changed(state, { bet: { stake, number } }),
           facts: [{ type: 'staked', seat, stake, number }],
         }
       );

@@ -26,7 +26,7 @@ export function seededRandom(seed: number): Random {
 }
 
 export function throwDice(count: number, random: Random): Dice {
-  const dice: number[] = [];
-  while (dice.length < count) dice.push(random(6) + 1);
+  const dice = new Array<number>(count);
+  for (let die = 0; die < count; die++) dice[die] = random(6) + 1;
   return dice;
 }
