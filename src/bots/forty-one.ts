@@ -1,8 +1,8 @@
 import type { Dice } from '../games/dice.ts';
 import { DICE_IN_HAND, type FortyOneState } from '../games/forty-one.ts';
 import type { Random } from '../match/random.ts';
-import { rankKeeps } from '../odds/forty-one-hand.ts';
-import { planToWin } from '../odds/forty-one-round.ts';
+import { rankKeeps, type Plan } from '../odds/forty-one-hand.ts';
+import { planForChips, planToWin } from '../odds/forty-one-round.ts';
 import { pick, throwOf, type Bot, type Strategies } from './bot.ts';
 
 function keeps(choose: (thrown: Dice, state: FortyOneState, random: Random) => number): Bot<FortyOneState> {
@@ -10,6 +10,10 @@ function keeps(choose: (thrown: Dice, state: FortyOneState, random: Random) => n
     state.thrown
       ? { type: 'keep', seat, face: choose(state.thrown, state, random) }
       : throwOf(DICE_IN_HAND - state.kept.length);
+}
+
+function follows(planOf: (state: FortyOneState) => Plan): Bot<FortyOneState> {
+  return keeps((thrown, state) => rankKeeps(planOf(state), state.kept, thrown)[0]);
 }
 
 export const fortyOneStrategies: Strategies<FortyOneState> = {
@@ -20,5 +24,6 @@ export const fortyOneStrategies: Strategies<FortyOneState> = {
       (thrown, { kept }) =>
         [1, 4].find((face) => thrown.includes(face) && !kept.includes(face)) ?? Math.max(...thrown),
     ),
-  best: () => keeps((thrown, state) => rankKeeps(planToWin(state), state.kept, thrown)[0]),
+  best: () => follows(planToWin),
+  thrifty: () => follows(planForChips),
 };

@@ -23,7 +23,9 @@ export const SCORES = Array.from({ length: TOP_SCORE + 1 }, (_, score) => score)
 const ROUNDING = 1e-12;
 
 function betterFirst(a: Hand, b: Hand): number {
-  const aim = a.worth.findIndex((worth, index) => Math.abs(worth - b.worth[index]) > ROUNDING * worth);
+  const aim = a.worth.findIndex(
+    (worth, index) => Math.abs(worth - b.worth[index]) > ROUNDING * Math.abs(worth),
+  );
   return aim < 0 ? 0 : b.worth[aim] - a.worth[aim];
 }
 

@@ -1,5 +1,5 @@
 import { sum } from '../games/dice.ts';
-import type { FortyOneState } from '../games/forty-one.ts';
+import { antesOwed, LOWEST_SCORE, TOP_SCORE, type FortyOneState } from '../games/forty-one.ts';
 import { forEverySeat, seatsFrom } from '../games/seats.ts';
 import { forBestMean, planFor, rankKeeps, SCORES, type Plan } from './forty-one-hand.ts';
 
@@ -12,9 +12,14 @@ function remembered<T>(compute: (top: number, later: number) => T): (top: number
   return (top, later) => ((known[later] ??= [])[top - NO_SCORE] ??= compute(top, later));
 }
 
-const planAgainst = remembered((top, later): Plan => {
+/** For each score up to 25, the chance that so many players who play for the best mean all get less. */
+function allGetLess(players: number): number[] {
   const { chances } = forBestMean([]);
-  const allBelow = [...SCORES, SCORES.length].map((score) => sum(chances.slice(0, score)) ** later);
+  return [...SCORES, SCORES.length].map((score) => sum(chances.slice(0, score)) ** players);
+}
+
+const planAgainst = remembered((top, later): Plan => {
+  const allBelow = allGetLess(later);
   // Where a win is out of reach, or safe, a tie keeps the pot on the table and a high score saves antes.
   return planFor(
     (score) => (score > top ? allBelow[score] : 0),
@@ -40,6 +45,27 @@ function tableOf({ points }: FortyOneState): { top: number; later: number } {
 export function planToWin(state: FortyOneState): Plan {
   const { top, later } = tableOf(state);
   return planAgainst(top, later);
+}
+
+const plansForChips: ((top: number, later: number) => Plan)[] = [];
+
+/** Like `planToWin`, but it also counts the antes that a 0 or a 24 doubles. Other zeros and old pots are left out. */
+export function planForChips(state: FortyOneState): Plan {
+  const players = state.points.length;
+  plansForChips[players] ??= remembered((top, later) => {
+    const allBelow = allGetLess(later);
+    const facesTopScore = top === TOP_SCORE ? 1 : 1 - allBelow[TOP_SCORE];
+    return planFor((score) => {
+      const wins = score > top ? allBelow[score] : 0;
+      const ties = score >= top ? allBelow[score + 1] - wins : 0;
+      const owed =
+        facesTopScore * antesOwed(score, TOP_SCORE) + (1 - facesTopScore) * antesOwed(score, score);
+      const pot = 1 + (players - 1) * antesOwed(LOWEST_SCORE, score);
+      return pot * (wins + ties / players) - owed;
+    });
+  });
+  const { top, later } = tableOf(state);
+  return plansForChips[players](top, later);
 }
 
 /** The chances of a sole win for whoever holds `top` alone, for the player with these chances, and for each later one. */
