@@ -5,7 +5,7 @@ import type { Range } from '../games/rules.ts';
 import { check, wholeNumber } from '../games/schema.ts';
 import type { Seat } from '../games/seats.ts';
 import { outcomesOf } from '../odds/pig/outcomes.ts';
-import { MAX_SOLVED_TARGET } from '../odds/pig/analysis.ts';
+import { clamp, MAX_SOLVED_TARGET } from '../odds/pig/analysis.ts';
 import { pigOptions, type PigHouseRules } from '../odds/pig/questions.ts';
 import { botFor } from './list.ts';
 import { watchesScores } from './pig-family.ts';
@@ -105,7 +105,7 @@ function starterWins(names: readonly string[], options: PigOptions, onRow: (shar
     }
     onRow(1 - first / target);
   }
-  return atStart[0];
+  return clamp(atStart[0]);
 }
 
 /** The exact chances of one Pig bot against another, for a target up to 200. */

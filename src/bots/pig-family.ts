@@ -39,7 +39,7 @@ function best(): Bot<PigState> {
   };
 }
 
-// Neller and Presser's "keep pace and end race". A turn yields the same whatever the target, so the end race
+// The rule known as "keep pace and end race". A turn yields the same whatever the target, so the end race
 // starts at a fixed distance from it. A lead counts for less in a longer game, so the pace scales.
 const END_RACE = 29;
 const EVEN_PACE = 21;

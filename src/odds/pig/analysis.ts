@@ -38,18 +38,16 @@ export function turnsOf(game: PigGame, options: PigOptions): Turns {
 }
 
 /** Rounding can leave a chance a hair outside its range. */
-function clamp(chance: number): number {
+export function clamp(chance: number): number {
   return Math.min(1, Math.max(0, chance));
 }
 
 function movesIn(state: PigState, { turn, score, loss }: Situation): ValuedMove[] {
   const fewest = GAMES[state.game].variant.dice(state.options).min;
-  const moves = turn
-    .throws(score, loss)
-    .map((value, extra): ValuedMove => ({
-      move: { type: 'throw', count: fewest + extra },
-      value: clamp(value),
-    }));
+  const moves = turn.throws(score, loss).map((value, extra): ValuedMove => ({
+    move: { type: 'throw', count: fewest + extra },
+    value: clamp(value),
+  }));
   if (state.throws === 0 || state.mustRoll) return moves.sort((a, b) => b.value - a.value);
   const hold: ValuedMove = { move: { type: 'hold', seat: state.seat }, value: clamp(turn.banked(score)) };
   return hold.value >= moves[0].value ? [hold, moves[0]] : [moves[0], hold];
