@@ -10,7 +10,7 @@ const MOST_TURNS = 250;
 export type Deadlines = readonly Float64Array[];
 
 export function deadlinesFor(turns: Turns, target: number, onProgress?: (share: number) => void): Deadlines {
-  const deadlines = [new Float64Array(target)];
+  const deadlines: Float64Array[] = [new Float64Array(target)];
   let fewer = deadlines[0];
   while (deadlines.length <= MOST_TURNS && fewer[0] < 1 - UNFINISHED) {
     const later = fewer;
