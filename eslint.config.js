@@ -3,7 +3,7 @@ import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 // A folder may import only from those before it. See docs/architecture.md.
-const layers = ['games', 'match', 'odds', 'bots', 'coach', 'text', 'rooms'];
+const layers = ['games', 'match', 'odds', 'bots', 'coach', 'rooms', 'text'];
 const hosts = ['server', 'cli', 'web'];
 
 const folders = (names) => ({

@@ -1,0 +1,230 @@
+import { Refused } from '../games/refusal.ts';
+import { playAll, replay, type Match } from '../match/match.ts';
+import { decisionOf } from './decision.ts';
+import { Link, PATIENCE, type Patience, type SocketConstructor } from './link.ts';
+import {
+  PROTOCOL,
+  type Clock,
+  type Command,
+  type FinishedGame,
+  type Room,
+  type RoomMove,
+  type ServerMessage,
+  type Update,
+  type You,
+} from './protocol.ts';
+import type { RoomRefusal } from './refusal.ts';
+import { randomHex } from './token.ts';
+
+export interface RunningClock extends Clock {
+  /** When it runs out, by this device's own `Date.now()`. */
+  readonly endsAt: number;
+}
+
+export interface RoomSnapshot {
+  /** While it is `connecting` again, the rest is as it was last seen. */
+  readonly connection: 'connecting' | 'open' | 'refused';
+  /** Why the connection is `refused`. */
+  readonly refusal: RoomRefusal | null;
+  /** The server cannot store anything, and commands wait until it can. */
+  readonly storageFailing: boolean;
+  /** Null until the first answer. */
+  readonly room: (Room & { readonly clock: RunningClock | null }) | null;
+  readonly you: You;
+  /** Null in the lobby. */
+  readonly match: Match | null;
+  /** The latest games that are over or abandoned, the present one and those slept through included. */
+  readonly finished: readonly FinishedGame[];
+}
+
+export interface RoomClientOptions {
+  /** The address of the page, which that of the socket is relative to. */
+  readonly page: string;
+  readonly code: string;
+  readonly token: string;
+  readonly WebSocket: SocketConstructor;
+  readonly onChange?: (snapshot: RoomSnapshot) => void;
+  readonly patience?: Partial<Patience>;
+}
+
+interface Unanswered {
+  readonly id: string;
+  readonly command: Command;
+  readonly resolve: (refusal: RoomRefusal | null) => void;
+}
+
+const FINISHED_KEPT = 12;
+
+const UNSEEN: RoomSnapshot = {
+  connection: 'connecting',
+  refusal: null,
+  storageFailing: false,
+  room: null,
+  you: { member: null, seat: null, isHost: false },
+  match: null,
+  finished: [],
+};
+
+/** The match after an update, or undefined if its events do not follow on from what is there. */
+function matchAfter(match: Match | null, { record, from, events }: Update): Match | null | undefined {
+  if (record !== undefined) return record && replay(record);
+  if (!events) return match;
+  try {
+    return match && from === match.log.length + 1 ? playAll(match, events) : undefined;
+  } catch (error) {
+    if (error instanceof Refused) return undefined;
+    throw error;
+  }
+}
+
+function withFinished(finished: readonly FinishedGame[], game: FinishedGame): readonly FinishedGame[] {
+  if (finished.some(({ gameNumber }) => gameNumber === game.gameNumber)) return finished;
+  return [...finished, game].slice(-FINISHED_KEPT);
+}
+
+/** One device's view of a room. It connects at once, and stays connected until it is closed or refused. */
+export class RoomClient {
+  private current = UNSEEN;
+  private readonly options: RoomClientOptions;
+  private readonly link: Link;
+  /** Only the first is under way, which keeps them in order through any resend. */
+  private readonly unanswered: Unanswered[] = [];
+  private readonly idPrefix = randomHex(6);
+  private idCount = 0;
+  private isClosed = false;
+  private needsWholeGame = false;
+
+  constructor(options: RoomClientOptions) {
+    this.options = options;
+    const patience = { ...PATIENCE, ...options.patience };
+    this.link = new Link(options.page, options.WebSocket, patience, {
+      opened: () => this.greet(),
+      heard: (message) => this.hear(message),
+      lost: () => this.change({ connection: 'connecting' }),
+    });
+    this.link.check();
+  }
+
+  get snapshot(): RoomSnapshot {
+    return this.current;
+  }
+
+  /** Gives null once the command is stored and the snapshot shows it. It waits out a lost connection. */
+  send(command: Command): Promise<RoomRefusal | null> {
+    if (this.current.refusal) return Promise.resolve(this.current.refusal);
+    if (this.isClosed) return Promise.resolve({ code: 'unreachable' });
+    return new Promise((resolve) => {
+      this.unanswered.push({ id: `${this.idPrefix}-${++this.idCount}`, command, resolve });
+      if (this.unanswered.length === 1) this.sendFirst();
+    });
+  }
+
+  /** Answers the decision that is open in the snapshot. */
+  move(move: RoomMove): Promise<RoomRefusal | null> {
+    const { room, match } = this.current;
+    if (!room || !match) return Promise.resolve({ code: 'no-game' });
+    if (move.type === 'end') return this.send(move);
+    return this.send({ type: 'move', gameNumber: room.gameNumber, decision: decisionOf(match), move });
+  }
+
+  /** Checks the connection now, as when the page comes back into view. It also tries again after a refusal. */
+  wake(): void {
+    if (this.isClosed) return;
+    if (this.current.refusal) this.change({ connection: 'connecting', refusal: null });
+    this.link.check();
+  }
+
+  close(): void {
+    this.isClosed = true;
+    this.hangUp({ code: 'unreachable' });
+  }
+
+  private hangUp(refusal: RoomRefusal): void {
+    this.link.close();
+    for (const { resolve } of this.unanswered.splice(0)) resolve(refusal);
+  }
+
+  private change(changes: Partial<RoomSnapshot>): void {
+    this.current = { ...this.current, ...changes };
+    this.options.onChange?.(this.current);
+  }
+
+  private greet(): void {
+    const { code, token } = this.options;
+    const { room, match } = this.current;
+    const events = match && !this.needsWholeGame ? match.log.length : null;
+    const seen = room && { seen: { gameNumber: room.gameNumber, events } };
+    this.link.send({ type: 'hello', protocol: PROTOCOL, code, token, ...seen });
+  }
+
+  private sendFirst(): void {
+    const first = this.unanswered.at(0);
+    if (!first || this.current.connection !== 'open') return;
+    this.link.ask({ type: 'command', id: first.id, command: first.command });
+  }
+
+  private answer(id: string | null, refusal: RoomRefusal | null): void {
+    if (this.unanswered.at(0)?.id !== id) return;
+    this.unanswered.shift()?.resolve(refusal);
+    this.sendFirst();
+  }
+
+  private hear(message: ServerMessage): void {
+    switch (message.type) {
+      case 'update': {
+        this.update(message);
+        return;
+      }
+      case 'refused': {
+        this.answer(message.id, message.refusal);
+        return;
+      }
+      case 'finished': {
+        const { gameNumber, record, seat } = message;
+        this.change({ finished: withFinished(this.current.finished, { gameNumber, record, seat }) });
+        return;
+      }
+      case 'closing':
+        this.hangUp(message.refusal);
+        {
+          this.change({ connection: 'refused', refusal: message.refusal });
+          return;
+        }
+      case 'pong':
+    }
+  }
+
+  private update(update: Update): void {
+    const before = this.current;
+    const { you = before.you, storageFailing = before.storageFailing } = update;
+    const match = matchAfter(before.match, update);
+    if (match === undefined) {
+      this.needsWholeGame = true;
+      this.link.retry();
+      return;
+    }
+
+    let { room, finished } = before;
+    const shown = update.room ?? room;
+    if (shown && (update.room || update.clock !== undefined)) {
+      const clock = update.clock && { ...update.clock, endsAt: Date.now() + update.clock.msLeft };
+      room = { ...shown, clock: clock === undefined ? (room?.clock ?? null) : clock };
+    }
+    if (match && room?.phase === 'over')
+      finished = withFinished(finished, {
+        gameNumber: room.gameNumber,
+        record: match.record,
+        seat: you.seat,
+      });
+
+    const connection = update.room ? 'open' : before.connection;
+    this.current = { connection, refusal: null, storageFailing, room, you, match, finished };
+    if (connection !== before.connection) {
+      this.needsWholeGame = false;
+      this.link.succeeded();
+      this.sendFirst();
+    }
+    for (const id of update.accepted ?? []) this.answer(id, null);
+    this.options.onChange?.(this.current);
+  }
+}

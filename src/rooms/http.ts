@@ -1,0 +1,35 @@
+import { isPlainObject } from '../games/schema.ts';
+import { ROOMS_PATH, type NewRoom, type ServerInfo } from './protocol.ts';
+import type { RoomRefusal } from './refusal.ts';
+
+const PATIENCE_MS = 10_000;
+
+/** The answer's fields: none if it is not JSON, and null if no server answers. */
+async function ask(page: string, request: RequestInit): Promise<Record<string, unknown> | null> {
+  try {
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const response = await fetch(new URL(ROOMS_PATH, page), { ...request, signal });
+    const body: unknown = await response.json().catch(() => null);
+    if (isPlainObject(body)) return body;
+    // A proxy answers like this for a server that is restarting.
+    return response.status >= 500 ? null : {};
+  } catch {
+    return null;
+  }
+}
+
+/** Whether the host of the page at this address has rooms. A static host has `none`. */
+export async function findServer(page: string): Promise<ServerInfo | 'none' | 'unreachable'> {
+  const answer = await ask(page, {});
+  if (!answer) return 'unreachable';
+  const { protocol, addresses } = answer;
+  return typeof protocol === 'number' && Array.isArray(addresses) ? { protocol, addresses } : 'none';
+}
+
+/** The new room's code, or why there is none. */
+export async function createRoom(page: string, room: NewRoom): Promise<string | RoomRefusal> {
+  const headers = { 'content-type': 'application/json' };
+  const answer = await ask(page, { method: 'POST', headers, body: JSON.stringify(room) });
+  if (typeof answer?.code === 'string') return answer.code;
+  return isPlainObject(answer?.refusal) ? (answer.refusal as RoomRefusal) : { code: 'unreachable' };
+}

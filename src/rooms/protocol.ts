@@ -1,0 +1,164 @@
+import type { Character } from '../bots/characters.ts';
+import type { GameId } from '../games/list.ts';
+import type { Range } from '../games/rules.ts';
+import type { Seat } from '../games/seats.ts';
+import type { GameEvent } from '../match/event.ts';
+import type { Move } from '../match/move.ts';
+import type { GameRecord } from '../match/record.ts';
+import type { RoomOptions } from './options.ts';
+import type { RoomRefusal } from './refusal.ts';
+
+// See docs/protocol.md.
+export const PROTOCOL = 1;
+
+/** Both are relative to the page, so that a proxy may put it under any path. */
+export const ROOMS_PATH = 'api/rooms';
+export const SOCKET_PATH = 'api/socket';
+
+/** How many commands a client may have unanswered, and how many of its ids a room remembers. */
+export const MAX_UNANSWERED = 16;
+
+export const CLOCK_SECONDS: Range = { min: 1, max: 600 };
+
+export interface Settings {
+  /** How long a player has for a decision before a bot stands in. Skunk has the countdown instead. */
+  readonly turnSeconds: number | null;
+  /** How long the table waits before it throws in Skunk. With null, the host throws. */
+  readonly countdownSeconds: number | null;
+  /** The 1 is drawn as a skull. */
+  readonly skull: boolean;
+}
+
+export interface ServerInfo {
+  readonly protocol: number;
+  /** Where other devices reach the server. Empty unless it is asked from its own machine. */
+  readonly addresses: readonly string[];
+}
+
+export interface NewRoom {
+  /** The host's. */
+  readonly token: string;
+  readonly game: GameId;
+  readonly options?: RoomOptions;
+  readonly settings?: Partial<Settings>;
+  /** The host's name at the table, or null for a host who does not play. */
+  readonly name: string | null;
+}
+
+export interface Member {
+  readonly id: number;
+  readonly name: string;
+  readonly bot: Character | null;
+  readonly isHost: boolean;
+  readonly away: boolean;
+  /** A bot plays the seat until the person is back. */
+  readonly stoodInFor: boolean;
+}
+
+export interface Room {
+  readonly code: string;
+  readonly game: GameId;
+  readonly options: RoomOptions;
+  readonly settings: Settings;
+  /** An abandoned game is over too. */
+  readonly phase: 'lobby' | 'playing' | 'over';
+  /** From 1. In the lobby it is that of the game to come. */
+  readonly gameNumber: number;
+  /** In seat order. */
+  readonly members: readonly Member[];
+  readonly watchers: number;
+  readonly hostPresent: boolean;
+  readonly hostPlays: boolean;
+}
+
+export interface You {
+  /** Both are null for a watcher, and for a host who does not play. */
+  readonly member: number | null;
+  readonly seat: Seat | null;
+  /** Whether you hold the host's powers now. */
+  readonly isHost: boolean;
+}
+
+export interface Clock {
+  /** When it runs out, a bot stands in (`turn`) or the table throws (`throw`). */
+  readonly kind: 'turn' | 'throw';
+  readonly seconds: number;
+  /** Relative, since phones' clocks are wrong. */
+  readonly msLeft: number;
+}
+
+/** `throw-rest` is the remaining throws of a turn in 26. */
+export type RoomMove = Move | { readonly type: 'throw-rest' };
+
+export type Command =
+  | { readonly type: 'join'; readonly name: string }
+  | { readonly type: 'leave' }
+  | { readonly type: 'take-back' }
+  | { readonly type: 'move'; readonly gameNumber: number; readonly decision: number; readonly move: RoomMove }
+  // The rest are the host's.
+  | { readonly type: 'add-bot'; readonly bot: Character; readonly name: string }
+  | { readonly type: 'remove'; readonly member: number }
+  | { readonly type: 'reorder'; readonly members: readonly number[] }
+  | { readonly type: 'change-settings'; readonly settings: Partial<Settings> }
+  | { readonly type: 'change-game'; readonly game: GameId; readonly options?: RoomOptions }
+  | { readonly type: 'start' }
+  | { readonly type: 'stand-in'; readonly member: number }
+  /** The rules' own early end, between two rounds of a game for chips. */
+  | { readonly type: 'end' }
+  /** Stops any game at any time, with no winner. */
+  | { readonly type: 'abandon' }
+  /** Straight on with `start`, or else back to the lobby. */
+  | { readonly type: 'rematch'; readonly start: boolean };
+
+/** How far a client has followed a room. */
+export interface Seen {
+  readonly gameNumber: number;
+  /** The number of its last event, or null if it has not seen the game start. */
+  readonly events: number | null;
+}
+
+export interface Hello {
+  readonly type: 'hello';
+  readonly protocol: number;
+  readonly code: string;
+  readonly token: string;
+  readonly seen?: Seen;
+}
+
+export type ClientMessage =
+  | Hello
+  | { readonly type: 'ping' }
+  | { readonly type: 'command'; readonly id: string; readonly command: Command };
+
+/** Whatever has changed. The first on a connection has `room`, `you`, `clock` and `storageFailing`. */
+export interface Update {
+  readonly type: 'update';
+  readonly room?: Room;
+  readonly you?: You;
+  readonly clock?: Clock | null;
+  readonly storageFailing?: boolean;
+  /** The whole game so far, in place of what the client has. Null in the lobby. */
+  readonly record?: GameRecord | null;
+  /** The number of the first of `events`. */
+  readonly from?: number;
+  readonly events?: readonly GameEvent[];
+  /** The ids of this client's commands that are now stored. */
+  readonly accepted?: readonly string[];
+}
+
+export interface FinishedGame {
+  readonly gameNumber: number;
+  readonly record: GameRecord;
+  /** Null for one who watched. */
+  readonly seat: Seat | null;
+}
+
+export type ServerMessage =
+  | Update
+  | { readonly type: 'pong' }
+  /** `id` is null when the message was too malformed to have one. */
+  | { readonly type: 'refused'; readonly id: string | null; readonly refusal: RoomRefusal }
+  /** A game that the room left behind while the client was away. */
+  | ({ readonly type: 'finished' } & FinishedGame)
+  /** The server hangs up, and calling again at once will not help. */
+  | { readonly type: 'closing'; readonly refusal: RoomRefusal };

@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import { CHARACTERS } from '../bots/characters.ts';
+import { GAME_IDS } from '../games/list.ts';
+import { isPlainObject, oneOf, wholeNumber } from '../games/schema.ts';
+import { CLOCK_SECONDS, type ClientMessage, type Command, type NewRoom, type RoomMove } from './protocol.ts';
+
+const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+const seconds = v.exactOptional(v.nullable(wholeNumber(CLOCK_SECONDS.min, CLOCK_SECONDS.max)));
+const game = oneOf(GAME_IDS);
+const token = v.string();
+
+/** A token is checked apart from the schemas, since their refusals quote the value. */
+export function isToken(text: string): boolean {
+  return /^[\w-]{32,128}$/.test(text);
+}
+
+export const commandId = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
+
+// What options and moves hold depends on the game, whose own schemas check them.
+const options = v.exactOptional(v.pipe(v.unknown(), v.guard(isPlainObject)));
+const move = v.looseObject({ type: v.string() }) as v.GenericSchema<unknown, RoomMove>;
+
+const settings = v.strictObject({
+  turnSeconds: seconds,
+  countdownSeconds: seconds,
+  skull: v.exactOptional(v.boolean()),
+});
+
+export const newRoom: v.GenericSchema<unknown, NewRoom> = v.strictObject({
+  token,
+  game,
+  options,
+  settings: v.exactOptional(settings),
+  name: v.nullable(v.string()),
+});
+
+const command: v.GenericSchema<unknown, Command> = v.variant('type', [
+  v.strictObject({ type: v.literal('move'), gameNumber: count, decision: count, move }),
+  v.strictObject({ type: v.literal('join'), name: v.string() }),
+  v.strictObject({ type: v.picklist(['leave', 'take-back', 'start', 'end', 'abandon']) }),
+  v.strictObject({ type: v.literal('add-bot'), bot: oneOf(CHARACTERS), name: v.string() }),
+  v.strictObject({ type: v.picklist(['remove', 'stand-in']), member: count }),
+  v.strictObject({ type: v.literal('reorder'), members: v.array(count) }),
+  v.strictObject({ type: v.literal('change-settings'), settings }),
+  v.strictObject({ type: v.literal('change-game'), game, options }),
+  v.strictObject({ type: v.literal('rematch'), start: v.boolean() }),
+]);
+
+export const clientMessage: v.GenericSchema<unknown, ClientMessage> = v.variant('type', [
+  v.strictObject({ type: v.literal('command'), id: commandId, command }),
+  v.strictObject({ type: v.literal('ping') }),
+  // Not strict, so that a later version's hello gets as far as being told of the version.
+  v.object({
+    type: v.literal('hello'),
+    protocol: count,
+    code: v.string(),
+    token,
+    seen: v.exactOptional(v.object({ gameNumber: count, events: v.nullable(count) })),
+  }),
+]);
