@@ -25,6 +25,12 @@ export { advise, solve, type PigAdvice, type PigHouseRules, type Solution } from
 export type { PigGame } from './games/pig-family.ts';
 export type { Spot } from './odds/pig/spot.ts';
 
+export { odds, type OddsOf, type OddsQuestion } from './odds/list.ts';
+export { simulate, type Simulation, type SimulationSetup } from './bots/simulate.ts';
+export { adviceFor, outlook, type Advice, type Outlook } from './coach/advice.ts';
+export { review, type Review } from './coach/review.ts';
+
+export { adviceSentence } from './text/coach.ts';
 export { narrate } from './text/narration.ts';
 export { explain } from './text/refusals.ts';
 export type { Language } from './text/language.ts';

@@ -1,5 +1,6 @@
 import { Option } from 'commander';
 import { GAME_IDS, isGameId, type GameId } from '../games/list.ts';
+import { Refused } from '../games/refusal.ts';
 import type { Range } from '../games/rules.ts';
 import { quote } from '../games/schema.ts';
 import { usageText } from '../text/cli/usage.ts';
@@ -29,6 +30,15 @@ export function oneOf(values: readonly string[], flag: string, typed: string, la
 
 export function numberFlag(flag: string, about: string, range: Range, language: Language): Option {
   return new Option(`${flag} <n>`, about).argParser((typed) => wholeNumberIn(range, flag, typed, language));
+}
+
+/** Reads what the flags ask for. What the rules refuse in it is then a fault in the call. */
+export function asWrongCall<T>(language: Language, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof Refused ? new Failure(WRONG_CALL, explain(error.refusal, language)) : error;
+  }
 }
 
 export function gameNamed(typed: string, language: Language): GameId {

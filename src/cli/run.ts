@@ -5,17 +5,31 @@ import { explainWithPlace } from '../text/refusals.ts';
 import { printable } from '../text/typed.ts';
 import { addAdvise } from './commands/advise.ts';
 import { addDuel } from './commands/duel.ts';
+import { addOdds } from './commands/odds.ts';
 import { addPlay } from './commands/play.ts';
 import { addReplay } from './commands/replay.ts';
+import { addReview } from './commands/review.ts';
 import { addRules } from './commands/rules.ts';
 import { addServe } from './commands/serve.ts';
+import { addSimulate } from './commands/simulate.ts';
 import { addSolve } from './commands/solve.ts';
 import { Failure, REFUSED_INPUT, WRONG_CALL } from './failure.ts';
 import { print, type Host } from './host.ts';
 import { chosenLanguage } from './language.ts';
 import { createProgram, explainWrongCall } from './program.ts';
 
-const COMMANDS = [addPlay, addRules, addReplay, addSolve, addAdvise, addDuel, addServe];
+const COMMANDS = [
+  addPlay,
+  addRules,
+  addReplay,
+  addReview,
+  addOdds,
+  addSolve,
+  addAdvise,
+  addDuel,
+  addSimulate,
+  addServe,
+];
 
 function failureOf(error: unknown, language: Language): Failure {
   if (error instanceof Failure) return error;

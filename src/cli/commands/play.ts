@@ -2,22 +2,20 @@ import { resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import type { Bot } from '../../bots/bot.ts';
 import { botFor, botNames } from '../../bots/list.ts';
-import { GAME_IDS, rulesOf, type GameId } from '../../games/list.ts';
-import { Refused } from '../../games/refusal.ts';
+import { rulesOf, type GameId } from '../../games/list.ts';
 import { readRecord } from '../../match/file.ts';
 import { startMatch, withMeta, type Match } from '../../match/match.ts';
 import { checkPlayerCount } from '../../match/players.ts';
 import { MAX_SEED } from '../../match/random.ts';
 import type { Meta } from '../../match/record.ts';
-import { catalogue } from '../../text/catalogue.ts';
 import { fileText } from '../../text/cli/files.ts';
 import { playText } from '../../text/cli/play.ts';
 import { usageText } from '../../text/cli/usage.ts';
-import { explain } from '../../text/refusals.ts';
 import type { Context } from '../context.ts';
 import { Failure, REFUSED_INPUT, WRONG_CALL } from '../failure.ts';
-import { gameNamed, numberFlag } from '../flags.ts';
-import { optionFlags, readOptions, type TypedOptions } from '../option-flags.ts';
+import { asWrongCall, numberFlag } from '../flags.ts';
+import { addGameCommands, missingGame } from '../game-commands.ts';
+import { readOptions, type TypedOptions } from '../option-flags.ts';
 import { conduct, type Manner } from '../play/conduct.ts';
 import { SaveFile, isTaken } from '../play/save-file.ts';
 import { defaultPlayers, readPlayers } from '../play/seating.ts';
@@ -53,15 +51,12 @@ async function playNew(game: GameId, typed: TypedOptions, flags: Flags, context:
     game,
     language,
   );
-  let match, bots;
-  try {
+  const match = asWrongCall(language, () => {
     checkPlayerCount(players.length, rulesOf(game).players);
     const meta = { startedAt: new Date().toISOString(), ...diceSources(flags) };
-    match = startMatch({ game, players, options: readOptions(game, typed, players, language), meta });
-    bots = botsOf(match);
-  } catch (error) {
-    throw error instanceof Refused ? new Failure(WRONG_CALL, explain(error.refusal, language)) : error;
-  }
+    return startMatch({ game, players, options: readOptions(game, typed, players, language), meta });
+  });
+  const bots = asWrongCall(language, () => botsOf(match));
   await conduct({ match, bots, file: newSaveFile(flags.save, context) }, flags, context);
 }
 
@@ -87,7 +82,6 @@ export function addPlay(program: Command, context: Context): void {
   const play = program
     .command('play')
     .description(text.about)
-    .usage('<game> [options]')
     .option('--players <names>', text.flags.players)
     .option('--real-dice', text.flags.realDice)
     .option('--real-bot-dice', text.flags.realBotDice)
@@ -98,24 +92,17 @@ export function addPlay(program: Command, context: Context): void {
     .option('--json', usage.json)
     .addHelpText('after', `\n${text.moreHelp}`);
 
-  for (const game of GAME_IDS) {
-    const { name, tagline } = catalogue[game][language];
-    const command = play
-      .command(game)
-      .summary(name)
-      .description(`${name}. ${tagline}`)
-      .addHelpText('after', `\n${text.bots(botNames(game).map((bot) => `bot:${bot}`))}`)
-      .action((typed: TypedOptions) => playNew(game, typed, play.opts<Flags>(), context));
-    for (const flag of optionFlags(game, language)) command.addOption(flag);
-  }
-
-  // Reached when no game's own command matched. A misspelt game is named before its flags are.
-  play.argument('[game]').allowUnknownOption().allowExcessArguments();
-  play.action((typed: string | undefined, flags: Flags) => {
-    if (typed?.startsWith('-')) play.error(`'${typed}'`, { code: 'commander.unknownOption' });
-    if (typed !== undefined) gameNamed(typed, language);
-    if (flags.resume === undefined)
-      throw new Failure(WRONG_CALL, `${text.whichGame} ${usage.chooseFrom(GAME_IDS)}`);
-    return resume(flags.resume, flags, context);
-  });
+  addGameCommands(
+    play,
+    language,
+    (command, game) =>
+      command
+        .addHelpText('after', `\n${text.bots(botNames(game).map((bot) => `bot:${bot}`))}`)
+        .action((typed: TypedOptions) => playNew(game, typed, play.opts<Flags>(), context)),
+    () => {
+      const flags = play.opts<Flags>();
+      if (flags.resume === undefined) throw missingGame(text.whichGame, language);
+      return resume(flags.resume, flags, context);
+    },
+  );
 }

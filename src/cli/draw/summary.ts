@@ -7,18 +7,23 @@ import { narrate } from '../../text/narration.ts';
 import { drawSheet } from './sheet.ts';
 import { nameOf, headline, wrap } from './text.ts';
 
-/** A game at a glance: its name, its sheet, and who won or is to play. */
-export function drawSummary(match: Match, width: number, language: Language): string[] {
+/** Who won or is to play. */
+export function drawOutcome(match: Match, width: number, language: Language): string[] {
   const text = sheetText[language];
-  const { game, players, meta } = match.record;
+  const { players, meta } = match.record;
   const { over, winners, toAct } = standing(match.position);
   const outcome = over
     ? narrate([{ type: 'won', seats: winners }], players, language)
     : [text.unfinished(toAct.map((seat) => nameOf(players[seat])))];
   const notes = [...outcome, ...(meta?.throwUndone ? [text.throwUndone] : [])];
+  return notes.flatMap((note) => wrap(note, width));
+}
+
+/** A game at a glance: its name, its sheet and its outcome. */
+export function drawSummary(match: Match, width: number, language: Language): string[] {
   return [
-    headline(catalogue[game][language].name),
+    headline(catalogue[match.record.game][language].name),
     ...drawSheet(match, width, language),
-    ...notes.flatMap((note) => wrap(note, width)),
+    ...drawOutcome(match, width, language),
   ];
 }

@@ -1,0 +1,57 @@
+import type { Command } from 'commander';
+import { review } from '../../coach/review.ts';
+import { readRecord } from '../../match/file.ts';
+import type { Match } from '../../match/match.ts';
+import { catalogue } from '../../text/catalogue.ts';
+import { reviewText } from '../../text/cli/review.ts';
+import { usageText } from '../../text/cli/usage.ts';
+import type { Context } from '../context.ts';
+import { drawReview } from '../draw/review.ts';
+import { drawOutcome } from '../draw/summary.ts';
+import { headline, nameOf } from '../draw/text.ts';
+import { Failure, REFUSED_INPUT } from '../failure.ts';
+import { print, widthOf } from '../host.ts';
+import { withProgress } from '../progress.ts';
+import { faultOf, readRecordFile } from '../read-file.ts';
+
+interface Flags {
+  readonly all?: true;
+  readonly json?: true;
+}
+
+async function showReview(file: string, { all, json }: Flags, context: Context): Promise<void> {
+  const { stdout, language } = context;
+  let match: Match;
+  try {
+    match = readRecord(await readRecordFile(file));
+  } catch (error) {
+    throw new Failure(REFUSED_INPUT, `${file}: ${faultOf(error, language).message}`);
+  }
+  const result = withProgress(reviewText[language].judging, context, (onProgress) =>
+    review(match, onProgress),
+  );
+  if (json) {
+    print(stdout, JSON.stringify(result));
+    return;
+  }
+
+  const { game, players } = match.record;
+  const width = widthOf(stdout);
+  const lines = [
+    headline(catalogue[game][language].name),
+    ...drawOutcome(match, width, language),
+    ...drawReview(result, { names: players.map(nameOf), all: all === true, width, language }),
+  ];
+  print(stdout, lines.join('\n'));
+}
+
+export function addReview(program: Command, context: Context): void {
+  const text = reviewText[context.language];
+  program
+    .command('review')
+    .description(text.about)
+    .argument('<file>', text.file)
+    .option('--all', text.all)
+    .option('--json', usageText[context.language].json)
+    .action((file: string, flags: Flags) => showReview(file, flags, context));
+}

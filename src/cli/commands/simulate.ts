@@ -1,0 +1,102 @@
+import { styleText } from 'node:util';
+import type { Command } from 'commander';
+import { botNames } from '../../bots/list.ts';
+import { MAX_GAMES, simulate, type Simulation } from '../../bots/simulate.ts';
+import { rulesOf, type GameId } from '../../games/list.ts';
+import { checkOptions } from '../../games/options.ts';
+import { checkPlayerCount } from '../../match/players.ts';
+import { MAX_SEED } from '../../match/random.ts';
+import { confidenceInterval } from '../../odds/binomial.ts';
+import { catalogue } from '../../text/catalogue.ts';
+import { playText } from '../../text/cli/play.ts';
+import { simulateText } from '../../text/cli/simulate.ts';
+import { usageText } from '../../text/cli/usage.ts';
+import { format } from '../../text/format.ts';
+import type { Language } from '../../text/language.ts';
+import type { Context } from '../context.ts';
+import { drawBars } from '../draw/chart.ts';
+import { drawColumns } from '../draw/columns.ts';
+import { headline, wrap } from '../draw/text.ts';
+import { asWrongCall, numberFlag } from '../flags.ts';
+import { addGameCommands, missingGame } from '../game-commands.ts';
+import { print, widthOf } from '../host.ts';
+import { readOptions, type TypedOptions } from '../option-flags.ts';
+import { readPlayers } from '../play/seating.ts';
+import { withProgress } from '../progress.ts';
+
+interface Flags {
+  readonly players: string;
+  readonly games: number;
+  readonly seed?: number;
+  readonly json?: true;
+}
+
+function drawSimulation(
+  game: GameId,
+  bots: readonly string[],
+  { games, wins, meanScores, events, eventsPerSecond, seed }: Simulation & { eventsPerSecond: number },
+  width: number,
+  language: Language,
+): string[] {
+  const text = simulateText[language];
+  const { number, percent } = format[language];
+  const labels = bots.map((bot, seat) => `${seat + 1}. ${bot}`);
+  const bars = wins.map((won, seat) => {
+    const interval = confidenceInterval(won, games).map((share) => number(100 * share, 1));
+    return { label: labels[seat], value: won, text: `${percent(won / games)} (${interval.join('–')})` };
+  });
+  const decimals = wins.every(Number.isInteger) ? 0 : 1;
+  const rows = labels.map((label, seat) => [
+    label,
+    number(wins[seat], decimals),
+    number(meanScores[seat], 1),
+  ]);
+  return [
+    headline(`${catalogue[game][language].name} · ${text.played(number(games), games === 1)}`),
+    ...wrap(text.margin, width),
+    ...drawBars(bars, width, games),
+    '',
+    ...drawColumns([[text.columns.bot, text.columns.wins, text.columns[rulesOf(game).unit]], ...rows], width),
+    ...wrap(styleText('dim', text.speed(number(events), number(eventsPerSecond), seed)), width),
+  ];
+}
+
+function showSimulation(game: GameId, typed: TypedOptions, flags: Flags, context: Context): void {
+  const { stdout, language } = context;
+  const { games, seed, json } = flags;
+  const rules = rulesOf(game);
+  const players = readPlayers(flags.players, game, language).map(({ name, bot }) => bot ?? name);
+  const options = asWrongCall(language, () => {
+    checkPlayerCount(players.length, rules.players);
+    const seats = players.map((name) => ({ name }));
+    return checkOptions(rules.options, readOptions(game, typed, seats, language), players.length);
+  });
+  const result = withProgress(simulateText[language].playing, context, (onProgress) => {
+    const start = performance.now();
+    const simulation = simulate({ game, players, games, seed, options }, onProgress);
+    return { ...simulation, eventsPerSecond: (1000 * simulation.events) / (performance.now() - start) };
+  });
+  if (json) print(stdout, JSON.stringify(result));
+  else print(stdout, ...drawSimulation(game, players, result, widthOf(stdout), language));
+}
+
+export function addSimulate(program: Command, context: Context): void {
+  const { language } = context;
+  const text = simulateText[language];
+  const parent = program
+    .command('simulate')
+    .description(text.about)
+    .option('--players <bots>', text.players, 'best,random')
+    .addOption(numberFlag('--games', text.games, { min: 1, max: MAX_GAMES }, language).default(10_000))
+    .addOption(numberFlag('--seed', playText[language].flags.seed, { min: 0, max: MAX_SEED }, language))
+    .option('--json', usageText[language].json);
+  addGameCommands(
+    parent,
+    language,
+    (command, game) =>
+      command
+        .addHelpText('after', `\n${playText[language].bots(botNames(game))}`)
+        .action((typed: TypedOptions) => showSimulation(game, typed, parent.opts<Flags>(), context)),
+    () => Promise.reject(missingGame(text.whichGame, language)),
+  );
+}

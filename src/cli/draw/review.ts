@@ -1,0 +1,135 @@
+import { styleText } from 'node:util';
+import type { Faces } from '../../coach/faces.ts';
+import type { Review } from '../../coach/review.ts';
+import { FACES } from '../../games/dice.ts';
+import { NORMAL_SHARE } from '../../odds/binomial.ts';
+import { reviewText } from '../../text/cli/review.ts';
+import { describeMove, formatSignedValue, formatValue } from '../../text/coach.ts';
+import { format } from '../../text/format.ts';
+import type { Language } from '../../text/language.ts';
+import { drawCurve } from './chart.ts';
+import { drawColumns } from './columns.ts';
+import { alignRight, shorten, widest, wrap } from './text.ts';
+
+const MOST_CURVES = 4;
+const MOST_MISTAKES = 10;
+const NAME_WIDTH = 16;
+
+/** Below this a term is rounding, and a row of nothing else is left out. */
+const NOTHING = 1e-7;
+
+export interface ReviewPage {
+  readonly names: readonly string[];
+  /** Whether to draw every curve and every mistake. */
+  readonly all: boolean;
+  readonly width: number;
+  readonly language: Language;
+}
+
+function drawTimeline(
+  { unit, perRound, timeline }: Review,
+  { names, all, width, language }: ReviewPage,
+): string[] {
+  const text = reviewText[language];
+  if (timeline.length < 2) return [];
+  if (names.length > MOST_CURVES && !all) return wrap(styleText('dim', text.tooManyCurves), width);
+
+  const { percent, number } = format[language];
+  const extreme = (pick: (...values: number[]) => number): number =>
+    timeline.reduce((most, values) => pick(most, ...values), timeline[0][0]);
+  const axis =
+    unit === 'win'
+      ? { min: 0, max: 1, label: (chance: number) => percent(chance, 0) }
+      : { min: Math.ceil(extreme(Math.min)) - 1, max: Math.ceil(extreme(Math.max)), label: number };
+  // With two players, one's chance of winning is the other's turned upside down.
+  const drawn = unit === 'win' && !perRound && names.length === 2 && !all ? names.slice(0, 1) : names;
+  return drawn.flatMap((name, seat) => [
+    ...wrap(styleText('bold', `${text.curve[perRound ? 'round' : unit]}: ${name}`), width),
+    ...drawCurve(
+      timeline.map((values) => values[seat]),
+      axis,
+      width,
+      drawn.length === 1 ? 8 : 4,
+    ),
+  ]);
+}
+
+function drawAccounts(review: Review, { names, width, language }: ReviewPage): string[] {
+  const { unit, players, perRound, exact, unjudged } = review;
+  const text = reviewText[language];
+  const level = (term: 'start' | 'result'): string[] => [
+    text.terms[term],
+    ...players.map((player) => formatValue(player[term], unit, language)),
+  ];
+  const changes = (['luck', 'mistakes', 'others', 'edge', 'unjudged'] as const)
+    .filter((term) => term === 'luck' || players.some((player) => Math.abs(player[term]) > NOTHING))
+    .map((term) => [
+      text.terms[term],
+      ...players.map((player) =>
+        formatSignedValue(term === 'mistakes' ? -player[term] : player[term], unit, language),
+      ),
+    ]);
+  const accuracies = players.map(({ accuracy }) =>
+    accuracy === null ? '–' : format[language].percent(accuracy, 0),
+  );
+  const heading = ['', ...names.map((name) => shorten(name, NAME_WIDTH))];
+  const notes = [
+    ...(perRound ? [text.perRound] : []),
+    ...(exact ? [] : [text.estimate]),
+    ...(unjudged.length > 0 ? [text.unjudged(unjudged.length)] : []),
+  ];
+  return [
+    ...drawColumns(
+      [heading, level('start'), ...changes, level('result'), [text.terms.accuracy, ...accuracies]],
+      width,
+    ),
+    ...notes.flatMap((note) => wrap(styleText('dim', note), width)),
+  ];
+}
+
+function drawMistakes({ unit, decisions }: Review, { names, all, width, language }: ReviewPage): string[] {
+  const text = reviewText[language];
+  if (decisions.length === 0) return [];
+  const mistakes = decisions.filter(({ cost }) => cost > 0).sort((a, b) => b.cost - a.cost);
+  if (mistakes.length === 0) return wrap(text.noMistakes, width);
+
+  const shown = all ? mistakes : mistakes.slice(0, MOST_MISTAKES);
+  const costs = shown.map(({ cost }) => formatValue(cost, unit, language));
+  const margin = widest(costs);
+  return [
+    styleText('bold', text.mistakes),
+    ...shown.flatMap(({ event, seat, played, best }, index) =>
+      wrap(
+        text.mistake(event, names[seat], describeMove(played, language), describeMove(best, language)),
+        width - margin - 2,
+      ).map((line, row) => `${alignRight(row === 0 ? costs[index] : '', margin)}  ${line}`),
+    ),
+    ...(shown.length < mistakes.length ? [styleText('dim', text.more(mistakes.length - shown.length))] : []),
+  ];
+}
+
+function drawFaces({ players, tableFaces }: Review, { names, width, language }: ReviewPage): string[] {
+  const text = reviewText[language];
+  const throwers: [string, Faces][] = tableFaces
+    ? [[text.table, tableFaces]]
+    : players.map(({ faces }, seat) => [shorten(names[seat], NAME_WIDTH), faces]);
+  const rows = throwers
+    .filter(([, { dice }]) => dice > 0)
+    .map(([name, { counts, normal }]) => [
+      name,
+      ...counts.map((count) => `${count < normal.min || count > normal.max ? '*' : ''}${count}`),
+      `${normal.min}–${normal.max}`,
+    ]);
+  if (rows.length === 0) return [];
+  return [
+    styleText('bold', text.fairDice),
+    ...drawColumns([['', ...FACES.map(String), text.normal], ...rows], width),
+    ...wrap(styleText('dim', text.normalNote(format[language].percent(NORMAL_SHARE, 0))), width),
+  ];
+}
+
+export function drawReview(review: Review, page: ReviewPage): string[] {
+  return [drawTimeline, drawAccounts, drawMistakes, drawFaces]
+    .map((draw) => draw(review, page))
+    .flatMap((lines) => (lines.length > 0 ? ['', ...lines] : []));
+}
