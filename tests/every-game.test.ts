@@ -25,7 +25,7 @@ describe.each(GAME_IDS)('%s', (game) => {
 
   test('the random games reach every bot and every type of event', () => {
     const sample = fc.sample(setups(game), RUNS);
-    const bots = sample.flatMap(({ strategies }) => strategies.map((name) => name.replace(/\d+$/, 'N')));
+    const bots = sample.flatMap(({ strategies }) => strategies.map((name) => name.replace(/\d+/g, 'N')));
     const types = sample.flatMap((setup) => playAtRandom(setup).record.events.map(({ type }) => type));
     const rollOff = 'first' in rules.options ? ['roll-off'] : [];
     expect(new Set(bots)).toEqual(new Set(botNames(game)));

@@ -9,8 +9,8 @@ import type { Random } from '../match/random.ts';
  */
 export type Bot<State = GameState> = (state: State, seat: Seat, random: Random) => Move | null;
 
-/** A game's bots by name. In a name that ends in `-N`, N stands for a whole number that the bot is made from. */
-export type Strategies<State> = Readonly<Record<string, (n: number) => Bot<State>>>;
+/** A game's bots by name. Each N in a name stands for a whole number that the bot is made from. */
+export type Strategies<State> = Readonly<Record<string, (...numbers: number[]) => Bot<State>>>;
 
 export function throwOf(count: number): Move {
   return { type: 'throw', count };

@@ -25,6 +25,7 @@ describe.each(['first-to-target', 'finish-round'])('under %s', (ending) => {
     ['random', 'hold-at-4', 10],
     ['keep-pace', 'rolls-3', 32],
     ['best', 'hold-at-9', 15],
+    ['hold-at-8-rolls-2-chase-6', 'rolls-1-chase-9', 18],
   ])('%s against %s agrees with the playable rules', (bot, opponent, target) => {
     const rules = { ending, target };
     expect(duel(bot, opponent, rules)).toEqual({

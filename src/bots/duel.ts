@@ -9,6 +9,7 @@ import { clamp, MAX_SOLVED_TARGET } from '../odds/pig/analysis.ts';
 import { pigOptions, type PigHouseRules } from '../odds/pig/questions.ts';
 import { botFor } from './list.ts';
 import { watchesScores } from './pig-family.ts';
+import { chaseGoal, readRecipe } from './recipe.ts';
 import { turnEndings, type Ending } from './turn-endings.ts';
 
 /** Bots that change the scores in fewer rounds than this would play on for millions of throws. */
@@ -30,10 +31,14 @@ function turnsFor(name: string, seat: Seat, options: PigOptions): Turns {
   const { good } = outcomesOf(pig.variant, options);
   const start = pig.start(options, 2, 0);
   const watchful = watchesScores(name);
+  const recipe = readRecipe(name);
   const byOwnScore: (readonly Ending[] | undefined)[] = [];
+  const byGoal: typeof byOwnScore = [];
   return (first, second, tieBreak) => {
     const state = { ...start, scores: [first, second], seat, tieBreak };
     if (watchful) return turnEndings(bot, state, good, false);
+    const goal = recipe && chaseGoal(recipe, state);
+    if (goal !== null) return (byGoal[goal] ??= turnEndings(bot, state, good, false));
     return (byOwnScore[state.scores[seat]] ??= turnEndings(bot, state, good, true));
   };
 }

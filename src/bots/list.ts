@@ -4,11 +4,12 @@ import { quote } from '../games/schema.ts';
 import type { Bot, Strategies } from './bot.ts';
 import { fortyOneStrategies } from './forty-one.ts';
 import { hogStrategies, pigStrategies, twoDiceStrategies } from './pig-family.ts';
+import { recipeStrategies } from './recipe.ts';
 import { skunkStrategies } from './skunk.ts';
 import { barbudiStrategies, sicBoStrategies, twentySixStrategies } from './staking.ts';
 
 const STRATEGIES: { readonly [Game in GameId]: Strategies<StateOf<Game>> } = {
-  pig: pigStrategies,
+  pig: { ...pigStrategies, ...recipeStrategies },
   '26': twentySixStrategies,
   'two-dice-pig': twoDiceStrategies,
   'big-pig': twoDiceStrategies,
@@ -19,6 +20,8 @@ const STRATEGIES: { readonly [Game in GameId]: Strategies<StateOf<Game>> } = {
   'sic-bo': sicBoStrategies,
 };
 
+const NUMBERS = /[1-9]\d{0,3}/g;
+
 /** The names of a game's bots, with N where a number goes. */
 export function botNames(game: GameId): string[] {
   return Object.keys(STRATEGIES[game]);
@@ -26,10 +29,9 @@ export function botNames(game: GameId): string[] {
 
 /** The bot of that name, or null if the game has none. */
 export function findBot(game: GameId, name: string): Bot | null {
-  const [, stem, digits] = /^(.*-)([1-9]\d{0,3})$/.exec(name) ?? [];
-  const key = stem ? `${stem}N` : name;
-  if (name.endsWith('-N') || !botNames(game).includes(key)) return null;
-  return STRATEGIES[game][key](Number(digits)) as Bot;
+  const key = name.replace(NUMBERS, 'N');
+  if (name.includes('N') || !botNames(game).includes(key)) return null;
+  return STRATEGIES[game][key](...(name.match(NUMBERS) ?? []).map(Number)) as Bot;
 }
 
 /** The bot of that name, or `Refused` with the names that exist. */

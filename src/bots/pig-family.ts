@@ -1,8 +1,10 @@
 import { GAMES } from '../games/list.ts';
 import type { PigOptions, PigState } from '../games/pig-family.ts';
+import type { Move } from '../match/move.ts';
 import type { Random } from '../match/random.ts';
-import { analysisFor, type Analysis } from '../odds/pig/analysis.ts';
+import { analysisFor } from '../odds/pig/analysis.ts';
 import { throwOf, type Bot, type Strategies } from './bot.ts';
+import { rememberingMoves } from './remembered-moves.ts';
 
 function mostDice({ game, options }: PigState): number {
   return GAMES[game].variant.dice(options).max;
@@ -16,7 +18,7 @@ function holdsWhen(wantsToHold: (state: PigState, random: Random) => boolean): B
 }
 
 /** Follows `rule`, but never throws a won game away. */
-function holdsToWinOr(rule: (state: PigState) => boolean): Bot<PigState> {
+export function holdsToWinOr(rule: (state: PigState) => boolean): Bot<PigState> {
   return holdsWhen((state) => {
     const { options, scores, seat, turnTotal } = state;
     return (
@@ -27,15 +29,21 @@ function holdsToWinOr(rule: (state: PigState) => boolean): Bot<PigState> {
 
 /** Plays the solved game, or the estimate of it. The solving waits for the first real choice. */
 function best(): Bot<PigState> {
-  let known: { options: PigOptions; playerCount: number; analysis: Analysis } | undefined;
+  let known: { options: PigOptions; playerCount: number; choose: (state: PigState) => Move } | undefined;
   return (state) => {
     const { game, options, scores } = state;
     if (!GAMES[game].variant.oneThrow && (state.throws === 0 || state.mustRoll))
       return throwOf(mostDice(state));
     if (known?.options !== options || known.playerCount !== scores.length) {
-      known = { options, playerCount: scores.length, analysis: analysisFor(game, options, scores.length) };
+      const analysis = analysisFor(game, options, scores.length);
+      const choose = (at: PigState): Move => analysis.moves(at)[0].move;
+      known = {
+        options,
+        playerCount: scores.length,
+        choose: analysis.exact ? rememberingMoves(options.target, choose) : choose,
+      };
     }
-    return known.analysis.moves(state)[0].move;
+    return known.choose(state);
   };
 }
 

@@ -44,7 +44,7 @@ function optionValues(name, spec, playerCount) {
 export function setups(game) {
   const strategy = fc
     .tuple(fc.constantFrom(...botNames(game)), fc.integer({ min: 1, max: 8 }))
-    .map(([name, n]) => name.replace(/N$/, String(n)));
+    .map(([name, n]) => name.replaceAll('N', String(n)));
   return fc.integer(rulesOf(game).players).chain((count) =>
     fc.record({
       game: fc.constant(game),
