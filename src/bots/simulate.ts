@@ -37,7 +37,11 @@ export interface Simulation {
   readonly seed: number;
 }
 
-function playToEnd(start: Position, bots: readonly Bot[], random: Random): { end: Position; events: number } {
+export function playToEnd(
+  start: Position,
+  bots: readonly Bot[],
+  random: Random,
+): { end: Position; events: number } {
   let position = start;
   let events = 0;
   while (!isOver(position)) {
