@@ -1,13 +1,14 @@
 import { Option } from 'commander';
 import { optionsOf, type GameId, type OptionName } from '../games/list.ts';
 import type { OptionSpec } from '../games/options.ts';
-import { MAX_HITS, type PayRange } from '../games/pay-table.ts';
+import type { PayRange } from '../games/pay-table.ts';
 import { quote } from '../games/schema.ts';
 import type { Player } from '../match/players.ts';
 import { playText } from '../text/cli/play.ts';
 import { usageText } from '../text/cli/usage.ts';
 import type { Language } from '../text/language.ts';
 import { optionText } from '../text/options.ts';
+import { parsePayRow } from '../text/pay-row.ts';
 import { Failure, WRONG_CALL } from './failure.ts';
 import { oneOf, wholeNumberIn } from './flags.ts';
 
@@ -47,12 +48,10 @@ export function optionFlags(game: GameId, language: Language): Option[] {
   return optionsOf(game).map(([name, spec]) => flagFor(name, spec, language));
 }
 
-/** "13:5", "0-10:10" or "30+:10". */
 function payRange(row: string, language: Language): PayRange {
-  const found = /^\s*(\d+)\s*(?:[-–]\s*(\d+)|(\+))?\s*[:=]\s*(\d+)\s*$/.exec(row);
-  if (!found) throw new Failure(WRONG_CALL, playText[language].badPayRow(quote(row)));
-  const [, from, to = from, andUp, pays] = found;
-  return { from: Number(from), to: andUp ? MAX_HITS : Number(to), pays: Number(pays) };
+  const range = parsePayRow(row);
+  if (!range) throw new Failure(WRONG_CALL, playText[language].badPayRow(quote(row)));
+  return range;
 }
 
 function valueOf(

@@ -10,3 +10,10 @@ export function parseWholeNumber(typed: string): number | null {
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/gu, '\uFFFD');
 }
+
+/** A number that may have a decimal comma or point, or null. */
+export function parseDecimal(typed: string): number | null {
+  const found = /^(\d{0,15})\s*(?:[.,]\s*(\d{0,15}))?$/.exec(typed.normalize('NFKC').trim());
+  const [, whole = '', decimals = ''] = found ?? [];
+  return whole || decimals ? Number(`${whole}.${decimals}`) : null;
+}

@@ -1,6 +1,6 @@
 import { Plus, X } from 'lucide';
 import type { VNode } from 'preact';
-import { MAX_HITS, MAX_PAYS, payRanges } from '../../games/pay-table.ts';
+import { MAX_HITS, MAX_PAYS, payRanges, type PayRange } from '../../games/pay-table.ts';
 import type { TwentySixOptions } from '../../games/twenty-six.ts';
 import { twentySixOdds } from '../../odds/twenty-six.ts';
 import { format } from '../../text/format.ts';
@@ -17,6 +17,10 @@ const COLUMNS = [
   ['to', { min: 0, max: MAX_HITS }],
   ['pays', { min: 1, max: MAX_PAYS }],
 ] as const;
+
+export function draftRows(ranges: readonly PayRange[]): DraftRow[] {
+  return ranges.map(({ from, to, pays }) => ({ from: String(from), to: String(to), pays: String(pays) }));
+}
 
 interface RowsProps {
   readonly rows: DraftRow[];
@@ -76,17 +80,14 @@ interface Props {
   readonly value: DraftValue;
   /** The options as checked, or null while the form has a fault. */
   readonly options: TwentySixOptions | null;
+  /** For where finding the return is the task. */
+  readonly hideReturn?: boolean;
   readonly onChange: (value: DraftValue) => void;
 }
 
-export function PayTableField({ tables, value, options, onChange }: Props): VNode {
+export function PayTableField({ tables, value, options, hideReturn, onChange }: Props): VNode {
   const { labels, values } = say(optionText);
   const ranges = payRanges(options?.payTable ?? 'classic');
-  const rows = ranges.map(({ from, to, pays }) => ({
-    from: String(from),
-    to: String(to),
-    pays: String(pays),
-  }));
   return (
     <div class="stack close">
       <Choice
@@ -96,7 +97,7 @@ export function PayTableField({ tables, value, options, onChange }: Props): VNod
           ['own', say(setupText).ownTable],
         ]}
         value={Array.isArray(value) ? 'own' : String(value)}
-        onChange={(table) => onChange(table === 'own' ? rows : table)}
+        onChange={(table) => onChange(table === 'own' ? draftRows(ranges) : table)}
       />
       {Array.isArray(value) ? (
         <OwnRows rows={value} onChange={onChange} />
@@ -111,7 +112,7 @@ export function PayTableField({ tables, value, options, onChange }: Props): VNod
             ))}
         </dl>
       )}
-      {options && <Return options={options} />}
+      {options && !hideReturn && <Return options={options} />}
     </div>
   );
 }

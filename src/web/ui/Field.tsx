@@ -13,7 +13,7 @@ interface FieldProps {
   readonly value: string;
   readonly placeholder?: string;
   readonly error?: string | null;
-  readonly inputMode?: 'numeric' | 'none';
+  readonly inputMode?: 'numeric' | 'decimal' | 'none';
   readonly autofocus?: boolean;
   readonly onInput: (value: string) => void;
 }
