@@ -4,7 +4,7 @@ import { isRefusal, Refused } from '../games/refusal.ts';
 import type { Seat } from '../games/seats.ts';
 import { checkEvent, type GameEvent } from './event.ts';
 import type { Player } from './players.ts';
-import { opening, step, type Position } from './position.ts';
+import { isOver, opening, step, type Position } from './position.ts';
 import { checkHeader, FORMAT, MAX_EVENTS, type GameRecord, type Meta } from './record.ts';
 
 /** One event as it was played, with the position after it. */
@@ -97,4 +97,9 @@ export function withMeta(match: Match, meta: Meta): Match {
 export function withPlayer(match: Match, seat: Seat, player: Player): Match {
   const { players } = checkHeader({ ...match.record, players: match.record.players.with(seat, player) });
   return { ...match, record: { ...match.record, players } };
+}
+
+/** Given up before it was over. */
+export function isAbandoned({ record, position }: Match): boolean {
+  return record.meta?.abandoned === true && !isOver(position);
 }

@@ -21,6 +21,9 @@ const nb = {
   players: (min: number, max: number) => `${min}–${max} spillere`,
   fromAge: (age: number) => `fra ${age} år`,
   minutes: (minutes: string) => `${minutes} min`,
+  rooms: 'Spill i et rom',
+  roomsHelp: 'På hver sin telefon, med venner eller hele klassen.',
+  ownPhones: 'Spill på hver sin telefon',
   pastGames: 'Tidligere spill',
   promise: 'Ingen konto, ingen reklame, ingen penger. Spillene lagres bare på denne enheten.',
 
@@ -59,6 +62,9 @@ const en: typeof nb = {
   players: (min, max) => `${min}–${max} players`,
   fromAge: (age) => `age ${age}+`,
   minutes: (minutes) => `${minutes} min`,
+  rooms: 'Play in a room',
+  roomsHelp: 'On everybody’s own phone, with friends or a whole class.',
+  ownPhones: 'Play on separate phones',
   pastGames: 'Past games',
   promise: 'No account, no ads, no money. Games are stored on this device only.',
 

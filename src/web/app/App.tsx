@@ -27,6 +27,13 @@ function pageAt(path: string): VNode {
       </OnDemand>
     );
   }
+  if (page === 'rooms' || page === 'room') {
+    return (
+      <OnDemand load={() => import('../rooms/Rooms.tsx')}>
+        {({ Rooms }) => <Rooms page={page} id={id} />}
+      </OnDemand>
+    );
+  }
   if (page === 'history') {
     return <OnDemand load={() => import('../history/History.tsx')}>{({ History }) => <History />}</OnDemand>;
   }

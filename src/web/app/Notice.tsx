@@ -8,6 +8,16 @@ import { say } from './preferences.ts';
 /** A message about something that went wrong, shown until it is closed. */
 export const notice = signal<string | null>(null);
 
+const FLASH_MS = 5000;
+
+/** Shows a message that soon stops mattering, and takes it away again. */
+export function flash(message: string): void {
+  notice.value = message;
+  setTimeout(() => {
+    if (notice.value === message) notice.value = null;
+  }, FLASH_MS);
+}
+
 export function Notice(): VNode {
   return (
     <div role="alert">

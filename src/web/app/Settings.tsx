@@ -17,7 +17,8 @@ export function CoachSwitch(): VNode {
   );
 }
 
-export function Settings(): VNode {
+/** A room has no coach, and its bots keep the server's pace. */
+export function Settings({ inRoom }: { readonly inRoom?: boolean }): VNode {
   const text = say(appText);
   const { sound, fastBots, shortcuts } = preferences.value;
   return (
@@ -28,9 +29,11 @@ export function Settings(): VNode {
         value={language.value}
         onChange={(language) => prefer({ language })}
       />
-      <CoachSwitch />
+      {!inRoom && <CoachSwitch />}
       <Switch label={text.sound} checked={sound} onChange={(sound) => prefer({ sound })} />
-      <Switch label={text.fastBots} checked={fastBots} onChange={(fastBots) => prefer({ fastBots })} />
+      {!inRoom && (
+        <Switch label={text.fastBots} checked={fastBots} onChange={(fastBots) => prefer({ fastBots })} />
+      )}
       <Switch
         label={text.shortcuts}
         help={text.shortcutsHelp}

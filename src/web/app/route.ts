@@ -6,6 +6,9 @@ export const address = {
   history: '#/history',
   setup: (game: GameId): string => `#/new/${game}`,
   rules: (game: GameId): string => `#/rules/${game}`,
+  rooms: '#/rooms',
+  host: (game: GameId): string => `#/rooms/${game}`,
+  room: (code: string): string => `#/room/${code}`,
   review: (id: string): string => `#/review/${id}`,
   game: (id: string): string => `#/game/${id}`,
 };

@@ -1,5 +1,5 @@
 import './home.css';
-import { History, Play, Settings as Cog } from 'lucide';
+import { History, Play, Settings as Cog, Users, type IconNode } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAME_IDS, type GameId } from '../../games/list.ts';
@@ -66,6 +66,27 @@ function Games(props: {
   );
 }
 
+/** A way into a part of the app that is not one game. */
+function Doorway(props: {
+  readonly icon: IconNode;
+  readonly title: string;
+  readonly help: string;
+  readonly href: string;
+}): VNode {
+  return (
+    <li>
+      <a class="card game-card doorway" href={props.href}>
+        <span class="emblem">
+          <Icon icon={props.icon} />
+        </span>
+        <span class="game-card-text">
+          <strong>{props.title}</strong> <span>{props.help}</span>
+        </span>
+      </a>
+    </li>
+  );
+}
+
 export function Home(): VNode | null {
   const text = say(appText);
   const [games] = useRecentGames(RECENT_GAMES);
@@ -85,6 +106,9 @@ export function Home(): VNode | null {
       </header>
       <InProgress games={games} />
       <Games title={text.favourites} games={GAME_IDS.slice(0, FAVOURITES)} look="pair favourites" />
+      <ul class="game-cards pair">
+        <Doorway icon={Users} title={text.rooms} help={text.roomsHelp} href={address.rooms} />
+      </ul>
       <Games title={text.moreGames} games={GAME_IDS.slice(FAVOURITES)} look="" />
       <footer class="home-footer">
         <p class="help">{text.promise}</p>

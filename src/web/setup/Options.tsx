@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { optionsOf, type GameId, type GameOptions, type OptionName } from '../../games/list.ts';
+import { optionsOf, rulesOf, type GameId, type GameOptions, type OptionName } from '../../games/list.ts';
 import type { OptionSpec } from '../../games/options.ts';
 import { optionText } from '../../text/options.ts';
 import { parseWholeNumber } from '../../text/typed.ts';
@@ -7,11 +7,22 @@ import { setupText } from '../../text/web/setup.ts';
 import { say } from '../app/preferences.ts';
 import { Choice, Switch } from '../ui/Choice.tsx';
 import { NumberField, Stepper } from '../ui/Field.tsx';
-import { changeOption, draftName, draftValue, maxLaps, seatsFor, type DraftValue } from './draft.ts';
+import {
+  changeDraft,
+  changeOption,
+  draft,
+  draftName,
+  draftValue,
+  maxLaps,
+  seatsFor,
+  type DraftValue,
+} from './draft.ts';
 import { PayTableField } from './PayTableField.tsx';
 
 interface Props {
   readonly game: GameId;
+  /** A room's players are not known yet. */
+  readonly forRoom?: boolean;
   /** The options as checked, or null while the form has a fault. */
   readonly options: GameOptions | null;
 }
@@ -21,7 +32,7 @@ interface OptionProps extends Props {
   readonly spec: OptionSpec;
 }
 
-function Option({ game, options, name, spec }: OptionProps): VNode {
+function Option({ game, forRoom, options, name, spec }: OptionProps): VNode | null {
   const text = say(setupText);
   const { labels, values, unevenBank } = say(optionText);
   const seats = seatsFor(game);
@@ -43,7 +54,8 @@ function Option({ game, options, name, spec }: OptionProps): VNode {
       return (
         <div class="switch">
           <span>
-            {text.laps} <small class="help">{text.lapsHelp(Number(value) * seats.length)}</small>
+            {text.laps}{' '}
+            {!forRoom && <small class="help">{text.lapsHelp(Number(value) * seats.length)}</small>}
           </span>
           <Stepper
             label={text.laps}
@@ -79,6 +91,7 @@ function Option({ game, options, name, spec }: OptionProps): VNode {
         />
       );
     case 'seat':
+      if (forRoom) return null;
       return (
         <label class="field">
           <span class="label">{label}</span>
@@ -141,11 +154,22 @@ export function MainOptions(props: Props): VNode | null {
 }
 
 export function HouseRules(props: Props): VNode {
+  const text = say(setupText);
   return (
-    <>
-      {optionsOf(props.game).map(
-        ([name, spec]) => isHouseRule(spec) && <Option key={name} {...props} name={name} spec={spec} />,
-      )}
-    </>
+    <details class="card">
+      <summary>{text.houseRules}</summary>
+      <div class="stack">
+        {rulesOf(props.game).unit === 'points' && (
+          <Switch
+            label={text.skull}
+            checked={draft.value.skull}
+            onChange={(skull) => changeDraft({ skull })}
+          />
+        )}
+        {optionsOf(props.game).map(
+          ([name, spec]) => isHouseRule(spec) && <Option key={name} {...props} name={name} spec={spec} />,
+        )}
+      </div>
+    </details>
   );
 }

@@ -1,13 +1,12 @@
 import './setup.css';
-import { BookOpen, Dices, Smartphone } from 'lucide';
+import { BookOpen, Dices, Smartphone, Users } from 'lucide';
 import type { VNode } from 'preact';
-import { rulesOf, type GameId } from '../../games/list.ts';
+import type { GameId } from '../../games/list.ts';
 import { Refused } from '../../games/refusal.ts';
 import { catalogue } from '../../text/catalogue.ts';
-import { explain } from '../../text/refusals.ts';
 import { appText } from '../../text/web/app.ts';
 import { setupText } from '../../text/web/setup.ts';
-import { language, say } from '../app/preferences.ts';
+import { say } from '../app/preferences.ts';
 import { address } from '../app/route.ts';
 import { CoachSwitch } from '../app/Settings.tsx';
 import { Choice, Switch } from '../ui/Choice.tsx';
@@ -17,6 +16,7 @@ import { changeDraft, draft, draftMatch, minutesToPlay } from './draft.ts';
 import { AllPresets, HouseRules, MainOptions } from './Options.tsx';
 import { Seats } from './Seats.tsx';
 import { startGame } from './start.ts';
+import { describeFault, showFault, StartBar } from './StartBar.tsx';
 
 function DiceSource(): VNode {
   const text = say(setupText);
@@ -44,17 +44,6 @@ function DiceSource(): VNode {
   );
 }
 
-/** A fault in a field is explained beside it, so here the field is only pointed out. */
-function describeFault({ refusal }: Refused): string {
-  return refusal.code === 'out-of-range' ? say(setupText).mendField : explain(refusal, language.value);
-}
-
-function showFault(): void {
-  const field = document.querySelector<HTMLElement>('[aria-invalid="true"]');
-  field?.closest('details')?.setAttribute('open', '');
-  field?.focus();
-}
-
 export function Setup({ game }: { readonly game: GameId }): VNode {
   const text = say(setupText);
   const match = draftMatch(game);
@@ -75,31 +64,19 @@ export function Setup({ game }: { readonly game: GameId }): VNode {
       <div class="card">
         <CoachSwitch />
       </div>
-      <details class="card">
-        <summary>{text.houseRules}</summary>
-        <div class="stack">
-          {rulesOf(game).unit === 'points' && (
-            <Switch
-              label={text.skull}
-              checked={draft.value.skull}
-              onChange={(skull) => changeDraft({ skull })}
-            />
-          )}
-          <HouseRules game={game} options={options} />
-        </div>
-      </details>
-      <div class="start-bar">
-        <p class={match instanceof Refused ? 'error' : 'help'} role="status">
-          {match instanceof Refused ? describeFault(match) : text.duration(minutesToPlay(match.record))}
-        </p>
-        <button
-          type="button"
-          class="button primary large"
-          onClick={() => (match instanceof Refused ? showFault() : void startGame(match.record))}
-        >
-          {text.start}
-        </button>
-      </div>
+      <HouseRules game={game} options={options} />
+      <a class="button" href={address.host(game)}>
+        <Icon icon={Users} /> {say(appText).ownPhones}
+      </a>
+      {match instanceof Refused ? (
+        <StartBar label={text.start} fault={describeFault(match)} onStart={showFault} />
+      ) : (
+        <StartBar
+          label={text.start}
+          help={text.duration(minutesToPlay(match.record))}
+          onStart={() => void startGame(match.record)}
+        />
+      )}
     </Page>
   );
 }

@@ -1,5 +1,7 @@
 import { writeRecord } from '../../match/file.ts';
+import type { Match } from '../../match/match.ts';
 import type { GameRecord } from '../../match/record.ts';
+import { language } from '../app/preferences.ts';
 
 const TYPES = { json: 'application/json', csv: 'text/csv' };
 
@@ -16,4 +18,9 @@ export function download(name: string, extension: keyof typeof TYPES, contents: 
 
 export function exportGame(record: GameRecord): void {
   download(record.game, 'json', writeRecord(record));
+}
+
+export async function exportResults(match: Match): Promise<void> {
+  const { resultsCsv } = await import('../../text/results.ts');
+  download(match.record.game, 'csv', resultsCsv(match, language.value));
 }

@@ -55,12 +55,17 @@ export async function saveGame(id: string, revision: number, record: GameRecord)
   }
 }
 
-/** Stores a new game and gives its id. */
-export async function addGame(record: GameRecord): Promise<string> {
-  const id = newGameId();
+/** Stores a game under an id, unless that id is taken. */
+export async function keepGame(id: string, record: GameRecord): Promise<void> {
   await saveGame(id, 0, record);
   // Without this a browser that is short of space may evict the games. Plain HTTP has no such API.
   if ('storage' in navigator) void navigator.storage.persist().catch(() => false);
+}
+
+/** Stores a new game and gives its id. */
+export async function addGame(record: GameRecord): Promise<string> {
+  const id = newGameId();
+  await keepGame(id, record);
   return id;
 }
 

@@ -1,8 +1,7 @@
 import { Menu as MenuIcon, Undo2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { withMeta, type Match } from '../../match/match.ts';
-import { isOver } from '../../match/position.ts';
+import { isAbandoned, withMeta, type Match } from '../../match/match.ts';
 import { canUndo, undo } from '../../match/undo.ts';
 import { tableText } from '../../text/web/table.ts';
 import { say } from '../app/preferences.ts';
@@ -46,7 +45,6 @@ export function LocalTable({ session, match, view }: Props): VNode {
   const [correcting, setCorrecting] = useState<{ cell: Cell; match: Match } | null>(null);
   const change = (make: (current: Match) => Match | null): void =>
     session.change({ make, onSaved: () => pause.start(0) });
-  const isAbandoned = match.record.meta?.abandoned === true && !isOver(match.position);
 
   return (
     <HandContext.Provider value={hand}>
@@ -55,15 +53,13 @@ export function LocalTable({ session, match, view }: Props): VNode {
         review={address.review(session.id)}
         onCorrect={(cell) => setCorrecting({ cell, match })}
         onRematch={() => rematch(match)}
-        onTakeUp={
-          isAbandoned ? () => change((current) => withMeta(current, { abandoned: false })) : undefined
-        }
+        onTakeUp={() => change((current) => withMeta(current, { abandoned: false }))}
       >
         <IconButton
           icon={Undo2}
           label={text.undo}
           keys="U Z"
-          unavailable={isAbandoned || !canUndo(match)}
+          unavailable={isAbandoned(match) || !canUndo(match)}
           onClick={() => change(undo)}
         />
         <IconButton icon={MenuIcon} label={text.menu} onClick={() => setShowsMenu(true)} />

@@ -1,7 +1,8 @@
 import './result.css';
 import { ChartLine, Play, Repeat } from 'lucide';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { findFact } from '../../games/facts.ts';
+import { isAbandoned } from '../../match/match.ts';
 import { ranking } from '../../match/ranking.ts';
 import { format } from '../../text/format.ts';
 import { appText } from '../../text/web/app.ts';
@@ -18,23 +19,30 @@ import { lastWords } from './Stage.tsx';
 
 export interface ResultProps {
   /** The address of the game's review. */
-  readonly review?: string;
+  readonly review: string;
   readonly onRematch?: () => void;
-  /** Given for an abandoned game, which can be taken up again. */
+  /** More buttons, beside the review's. */
+  readonly afterwards?: ComponentChildren;
+  /** Takes an abandoned game up again. */
   readonly onTakeUp?: () => void;
 }
 
-export function Result({ review, onRematch, onTakeUp }: ResultProps): VNode {
+export function Result({ review, afterwards, onRematch, onTakeUp }: ResultProps): VNode {
   const text = say(tableText);
   const { match } = useHand();
   const { record, position, log } = match;
   const { scores, winners } = position.state;
+  const gaveUp = isAbandoned(match);
+  const goOn =
+    gaveUp && onTakeUp
+      ? { icon: Play, label: text.takeUp, onClick: onTakeUp }
+      : { icon: Repeat, label: text.rematch, onClick: onRematch };
   const lastThrow = findFact('rolled', log.at(-1)?.facts ?? []);
   return (
     <>
       <section class="card result" tabIndex={0} aria-labelledby="outcome">
-        <Piggy crowned={!onTakeUp} />
-        <h2 id="outcome">{onTakeUp ? text.abandoned : lastWords(match, ({ type }) => type === 'won')}</h2>
+        <Piggy crowned={!gaveUp} />
+        <h2 id="outcome">{gaveUp ? text.abandoned : lastWords(match, ({ type }) => type === 'won')}</h2>
         <ol>
           {ranking(position.state).map(({ seat, place }) => (
             <li key={seat} class={winners.includes(seat) ? 'winner' : undefined}>
@@ -45,23 +53,24 @@ export function Result({ review, onRematch, onTakeUp }: ResultProps): VNode {
             </li>
           ))}
         </ol>
-        {!onTakeUp && lastThrow && <DiceRow dice={lastThrow.dice} />}
-        {!onTakeUp && <p class="help">{lastWords(match, ({ type }) => type !== 'won')}</p>}
+        {!gaveUp && lastThrow && <DiceRow dice={lastThrow.dice} />}
+        {!gaveUp && <p class="help">{lastWords(match, ({ type }) => type !== 'won')}</p>}
         {record.meta?.throwUndone && <p class="warning">{say(storageText).throwUndone}.</p>}
       </section>
       <div class="controls">
-        {review && (
+        <div class="row">
           <a class="button" href={review}>
             <Icon icon={ChartLine} /> {text.review}
           </a>
-        )}
+          {afterwards}
+        </div>
         <div class="actions">
           <a class="button large" href={address.home}>
             {say(appText).home}
           </a>
-          {(onTakeUp ?? onRematch) && (
-            <button type="button" class="button large primary" onClick={onTakeUp ?? onRematch}>
-              <Icon icon={onTakeUp ? Play : Repeat} /> {onTakeUp ? text.takeUp : text.rematch}
+          {goOn.onClick && (
+            <button type="button" class="button large primary" onClick={goOn.onClick}>
+              <Icon icon={goOn.icon} /> {goOn.label}
             </button>
           )}
         </div>

@@ -42,20 +42,22 @@ interface Props {
 
 /** The middle of the table, where the dice land. */
 export function Stage({ seat, note, caption, look, children }: Props): VNode {
-  const { match, hasCoach } = useHand();
+  const { match, room } = useHand();
   const { record, position } = match;
-  const { fastBots } = preferences.value;
+  const { fastBots, coach } = preferences.value;
   return (
     <div class={`stage ${look ?? ''}`}>
       <div class="stage-header">
         {seat !== null && !isOver(position) && (
           <h2 key={seat} class="whose-turn">
             <Token record={record} seat={seat} />
-            <span class="name">{say(tableText).turnOf(nameOf(record, seat))}</span>
+            <span class="name">
+              {seat === room?.seat ? say(tableText).yourTurn : say(tableText).turnOf(nameOf(record, seat))}
+            </span>
           </h2>
         )}
         <span class="stage-note">{note}</span>
-        {record.players.some(({ bot }) => bot) && (
+        {!room && record.players.some(({ bot }) => bot) && (
           <IconButton
             icon={FastForward}
             label={say(appText).fastBots}
@@ -68,7 +70,7 @@ export function Stage({ seat, note, caption, look, children }: Props): VNode {
       <p class="caption">
         <span>{caption ?? lastWords(match)}</span>
       </p>
-      {hasCoach && <Coach />}
+      {!room && coach && <Coach />}
     </div>
   );
 }

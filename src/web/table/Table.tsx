@@ -5,6 +5,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { findFact } from '../../games/facts.ts';
 import { rulesOf } from '../../games/list.ts';
+import { isAbandoned } from '../../match/match.ts';
 import { isOver } from '../../match/position.ts';
 import { catalogue } from '../../text/catalogue.ts';
 import { appText } from '../../text/web/app.ts';
@@ -31,28 +32,29 @@ wideScreen.addEventListener('change', ({ matches }) => (isWide.value = matches))
 interface Props extends ResultProps {
   readonly view: View;
   readonly onCorrect?: (cell: Cell) => void;
+  /** News to show above the table. */
+  readonly banner?: ComponentChildren;
   /** More buttons for the header. */
   readonly children: ComponentChildren;
 }
 
-function Board({ view, review, onRematch, onTakeUp }: Props): VNode {
+function Board({ view, ...result }: Props): VNode {
   const { match, pause } = useHand();
   const { position, log } = match;
   // The throw that decides the roll-off or the game stays in view for as long as the pause lasts.
   const lingers = pause.active.value;
-  if (onTakeUp ?? (isOver(position) && !lingers))
-    return <Result review={review} onRematch={onRematch} onTakeUp={onTakeUp} />;
+  if (isAbandoned(match) || (isOver(position) && !lingers)) return <Result {...result} />;
   if (position.rollOff ?? (lingers && findFact('starts', log.at(-1)?.facts ?? []))) return <RollOff />;
   return <view.Board state={position.state} />;
 }
 
 export function Table(props: Props): VNode {
-  const { view, onCorrect, onTakeUp, children } = props;
+  const { view, onCorrect, banner, children } = props;
   const text = say(tableText);
   const { match } = useHand();
   const { game, meta, players } = match.record;
   const [showsSheet, setShowsSheet] = useState(false);
-  useWakeLock(!isOver(match.position) && !onTakeUp);
+  useWakeLock(!isOver(match.position) && !isAbandoned(match));
   const board = useKeptFocus();
   const sheet = <Sheet match={match} view={view} onCorrect={onCorrect} />;
 
@@ -74,6 +76,7 @@ export function Table(props: Props): VNode {
           {children}
         </header>
         <div class="board" ref={board}>
+          {banner}
           <Board {...props} />
         </div>
         {isWide.value && (

@@ -17,7 +17,8 @@ export interface Hand {
   readonly mayThrow: boolean;
   /** How many real dice a bot is waiting to have thrown for it. */
   readonly botThrow: number | null;
-  readonly hasCoach: boolean;
+  /** Null at a table on one device. In a room, the seat that is this device's own, if any. */
+  readonly room: { readonly seat: Seat | null; readonly isHost: boolean } | null;
   readonly pause: Pause;
   /** Plays the moves as one change. A `throw` gets its faces from the live source. */
   readonly act: (...moves: (Move | GameEvent)[]) => void;

@@ -7,7 +7,7 @@ import { liveRandom } from '../../match/random.ts';
 import { isBot } from '../../match/record.ts';
 import { explain } from '../../text/refusals.ts';
 import { notice } from '../app/Notice.tsx';
-import { language, preferences } from '../app/preferences.ts';
+import { language } from '../app/preferences.ts';
 import { useBots } from './bots.ts';
 import type { Hand } from './hand.ts';
 import { pauseAfter, type Pause } from './pause.ts';
@@ -48,7 +48,7 @@ export function useLocalHand(session: Session, match: Match, pause: Pause): Hand
     realDice: record.meta?.dice === 'real' || bots.realThrow !== null,
     mayThrow: diceToThrow(position) !== null && !bots.isMoving,
     botThrow: bots.realThrow,
-    hasCoach: preferences.value.coach,
+    room: null,
     pause,
     // A tap may wait behind the one that ends the turn, so the pause is checked when its own turn comes.
     act: (...moves) =>

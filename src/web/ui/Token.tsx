@@ -1,10 +1,26 @@
 import './token.css';
-import { Bird, Cat, Dog, Fish, Panda, Rabbit, Rat, Snail, Squirrel, Turtle, type IconNode } from 'lucide';
-import type { VNode } from 'preact';
+import {
+  Bird,
+  Cat,
+  Dog,
+  Fish,
+  Panda,
+  Rabbit,
+  Rat,
+  Snail,
+  Squirrel,
+  Turtle,
+  WifiOff,
+  type IconNode,
+} from 'lucide';
+import { createContext, type VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import { characterOf, type Character } from '../../bots/characters.ts';
 import type { Seat } from '../../games/seats.ts';
 import type { GameRecord } from '../../match/record.ts';
 import { printable } from '../../text/typed.ts';
+import { tableText } from '../../text/web/table.ts';
+import { say } from '../app/preferences.ts';
 import { Icon } from './Icon.tsx';
 
 const ANIMALS = [Cat, Fish, Turtle, Rabbit, Dog, Bird, Squirrel, Snail, Panda, Rat];
@@ -67,11 +83,17 @@ export function nameOf(record: GameRecord, seat: Seat): string {
   return printable(record.players[seat].name);
 }
 
+/** The seats whose players have lost their connection to the room. */
+export const AwaySeats = createContext<readonly Seat[]>([]);
+
 export function Name({ record, seat }: Props): VNode {
+  const isAway = useContext(AwaySeats).includes(seat);
   const name = nameOf(record, seat);
   return (
     <bdi class="name" title={name}>
+      {isAway && <Icon icon={WifiOff} />}
       {name}
+      {isAway && <span class="unseen"> ({say(tableText).away})</span>}
     </bdi>
   );
 }

@@ -13,7 +13,7 @@ import { say } from '../../app/preferences.ts';
 import { Action } from '../../table/Action.tsx';
 import { useHand } from '../../table/hand.ts';
 import { lastWords, roundNote, Stage } from '../../table/Stage.tsx';
-import { ThrowControls } from '../../table/Throw.tsx';
+import { ThrowButton, ThrowControls } from '../../table/Throw.tsx';
 import { DiceRow, onesAreBad, unthrown } from '../../ui/Die.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { colourOf, Name, nameOf, Token } from '../../ui/Token.tsx';
@@ -46,7 +46,7 @@ function Letters({ state }: BoardProps<SkunkState>): VNode {
 /** Everybody in the room. A tap sits a player down. */
 function Room({ state, facts }: BoardProps<SkunkState> & { readonly facts: readonly Fact[] }): VNode {
   const text = say(skunkText);
-  const { match, seats, act } = useHand();
+  const { match, seats, room, act } = useHand();
   const { record } = match;
   const count = state.scores.length;
   const busted = findFact('busted', facts);
@@ -59,7 +59,7 @@ function Room({ state, facts }: BoardProps<SkunkState> & { readonly facts: reado
         const stands = state.standing.includes(seat);
         const lost = busted?.wiped?.[busted.seats.indexOf(seat)] ?? 0;
         return (
-          <li key={seat} style={{ '--seat': colourOf(seat) }}>
+          <li key={seat} aria-current={seat === room?.seat} style={{ '--seat': colourOf(seat) }}>
             <Action
               look={stands ? 'stands' : 'sits'}
               available={seats.includes(seat)}
@@ -80,13 +80,39 @@ function Room({ state, facts }: BoardProps<SkunkState> & { readonly facts: reado
   );
 }
 
+/** On one device there is only the throw. In a room, a player sits from their own phone and the host throws. */
+function Controls({ state }: BoardProps<SkunkState>): VNode {
+  const text = say(skunkText);
+  const { room, seats, act } = useHand();
+  if (!room) return <ThrowControls count={2} />;
+  const { seat, isHost } = room;
+  const sitLabel = state.roundTotal > 0 ? text.sit(state.roundTotal) : text.youStand;
+  return (
+    <div class="controls">
+      <div class="actions">
+        {seat !== null && (
+          <Action
+            look="button large safe"
+            keys="S"
+            available={seats.includes(seat)}
+            onPress={() => act({ type: 'sit', seat })}
+          >
+            <Icon icon={Armchair} /> {state.standing.includes(seat) ? sitLabel : text.youSit}
+          </Action>
+        )}
+        {isHost && <ThrowButton count={2} />}
+      </div>
+    </div>
+  );
+}
+
 function Board({ state }: BoardProps<SkunkState>): VNode {
   const text = say(skunkText);
-  const { match, seats } = useHand();
+  const { match, room } = useHand();
   const { facts, throws } = latest(match, 'round-ended');
   const last = throws.at(-1);
   const busted = findFact('busted', facts);
-  const hint = state.roundTotal === 0 ? text.allStand : seats.length > 0 ? text.tapToSit : '';
+  const hint = state.roundTotal === 0 ? text.allStand : room ? text.sitOrStand : text.tapToSit;
   const note = (
     <>
       <Letters state={state} /> {text.standing(state.standing.length, state.scores.length)}
@@ -105,7 +131,7 @@ function Board({ state }: BoardProps<SkunkState>): VNode {
         </div>
       </Stage>
       <Room state={state} facts={facts} />
-      <ThrowControls count={2} />
+      <Controls state={state} />
     </>
   );
 }

@@ -1,0 +1,89 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { rulesOf } from '../../games/list.ts';
+import { toAct } from '../../match/position.ts';
+import type { RunningClock } from '../../rooms/client.ts';
+import type { Command } from '../../rooms/protocol.ts';
+import { printable } from '../../text/typed.ts';
+import { roomText } from '../../text/web/rooms.ts';
+import { say } from '../app/preferences.ts';
+import type { RoomProps } from './room-props.ts';
+
+const TICK_MS = 200;
+
+function troubleIn({ visit }: RoomProps): string | null {
+  const { connection, storageFailing } = visit.snapshot.value;
+  if (connection !== 'open') return say(roomText).reconnecting;
+  return storageFailing ? say(roomText).storageFailing : null;
+}
+
+export function Trouble(props: RoomProps): VNode {
+  return (
+    <p class="warning" role="status">
+      {troubleIn(props)}
+    </p>
+  );
+}
+
+function Countdown({ clock }: { readonly clock: RunningClock }): VNode {
+  const [now, setNow] = useState(Date.now());
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), TICK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const seconds = Math.min(clock.seconds, Math.max(0, (clock.endsAt - now) / 1000));
+  return (
+    <div class="countdown" role="timer" aria-label={say(roomText).secondsLeft(Math.ceil(seconds))}>
+      <span style={{ '--left': seconds / clock.seconds }} />
+      <b>{Math.ceil(seconds)}</b>
+    </div>
+  );
+}
+
+interface News {
+  readonly words: string;
+  readonly button?: readonly [string, Command];
+}
+
+function newsIn(props: RoomProps): News | null {
+  const { visit, room, you } = props;
+  const text = say(roomText);
+  const trouble = troubleIn(props);
+  if (trouble) return { words: trouble };
+  const { match } = visit.snapshot.value;
+  if (room.phase !== 'playing' || !match) return null;
+  if (you.seat !== null && room.members[you.seat].stoodInFor) {
+    return { words: text.botPlays, button: [text.takeBack, { type: 'take-back' }] };
+  }
+  // The table's throw waits for nobody, so there an absent player holds nothing up.
+  const awaited = rulesOf(room.game).tableThrows
+    ? []
+    : toAct(match.position).map((seat) => room.members[seat]);
+  const absent = awaited.find(({ away, stoodInFor }) => away && !stoodInFor);
+  if (absent) {
+    const words = text.isAway(printable(absent.name));
+    return you.isHost
+      ? { words, button: [text.standIn, { type: 'stand-in', member: absent.id }] }
+      : { words };
+  }
+  return you.seat === null && !you.isHost ? { words: text.watching } : null;
+}
+
+/** Above a room's table: the one thing that most needs saying, and any running clock. */
+export function Banner(props: RoomProps): VNode {
+  const { visit, room } = props;
+  const { words, button } = newsIn(props) ?? {};
+  return (
+    <div class="banner">
+      <div role="status" class={words && 'warning'}>
+        {words}
+        {button && (
+          <button type="button" class="button" onClick={() => visit.send(button[1])}>
+            {button[0]}
+          </button>
+        )}
+      </div>
+      {room.clock && <Countdown clock={room.clock} />}
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import type { VNode } from 'preact';
+import { rulesOf, type GameId } from '../../games/list.ts';
+import type { Settings } from '../../rooms/protocol.ts';
+import { roomText } from '../../text/web/rooms.ts';
+import { say } from '../app/preferences.ts';
+import { Choice } from '../ui/Choice.tsx';
+
+interface Props {
+  readonly game: GameId;
+  readonly settings: Settings;
+  readonly onChange: (settings: Partial<Settings>) => void;
+}
+
+/** The countdown where the table throws, and the turn clock elsewhere. */
+export function ClockChoice({ game, settings, onChange }: Props): VNode {
+  const text = say(roomText);
+  const [setting, label, off, choices] = rulesOf(game).tableThrows
+    ? (['countdownSeconds', text.countdown, text.hostThrows, [5, 10, 20]] as const)
+    : (['turnSeconds', text.turnClock, text.noClock, [15, 30, 60]] as const);
+  return (
+    <Choice<number | 'off'>
+      label={label}
+      choices={[['off', off], ...choices.map((seconds) => [seconds, text.seconds(seconds)] as const)]}
+      value={settings[setting] ?? 'off'}
+      onChange={(seconds) => onChange({ [setting]: seconds === 'off' ? null : seconds })}
+    />
+  );
+}

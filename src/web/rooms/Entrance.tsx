@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { GAME_IDS } from '../../games/list.ts';
+import { cleanCode, CODE_LENGTH } from '../../rooms/code.ts';
+import { roomText } from '../../text/web/rooms.ts';
+import { say } from '../app/preferences.ts';
+import { address } from '../app/route.ts';
+import { GameCard } from '../home/GameCard.tsx';
+import { Field } from '../ui/Field.tsx';
+import { Page } from '../ui/Page.tsx';
+import { keys } from './keys.ts';
+
+/** Where a code is typed, or a game is picked for a new room. */
+export function Entrance({ typed = '' }: { readonly typed?: string }): VNode {
+  const text = say(roomText);
+  const [code, setCode] = useState(typed);
+  const [isBad, setIsBad] = useState(typed !== '');
+  const last = keys.value.rooms.at(0);
+  const enter = (event: Event): void => {
+    event.preventDefault();
+    const clean = cleanCode(code);
+    setIsBad(clean === null);
+    if (clean) location.assign(address.room(clean));
+  };
+  return (
+    <Page title={text.title}>
+      <form class="card stack code-form" onSubmit={enter}>
+        <Field
+          label={text.code}
+          value={code}
+          error={isBad ? text.badCode(CODE_LENGTH) : null}
+          onInput={setCode}
+        />
+        <button type="submit" class="button primary large">
+          {text.enter}
+        </button>
+        {last && (
+          <a class="button" href={address.room(last.code)}>
+            {text.backTo(last.code)}
+          </a>
+        )}
+      </form>
+      <section class="stack">
+        <h2>{text.newRoom}</h2>
+        <ul class="game-cards">
+          {GAME_IDS.map((game) => (
+            <GameCard key={game} game={game} href={address.host(game)} />
+          ))}
+        </ul>
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,97 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { rulesOf, type GameId } from '../../games/list.ts';
+import { Refused } from '../../games/refusal.ts';
+import { cleanName, MAX_NAME_LENGTH } from '../../match/players.ts';
+import { createRoom } from '../../rooms/http.ts';
+import { optionsFor } from '../../rooms/options.ts';
+import { newToken } from '../../rooms/token.ts';
+import { catalogue } from '../../text/catalogue.ts';
+import { explainRoomRefusal } from '../../text/room-refusals.ts';
+import { roomText } from '../../text/web/rooms.ts';
+import { setupText } from '../../text/web/setup.ts';
+import { language, say } from '../app/preferences.ts';
+import { address, replaceWith } from '../app/route.ts';
+import { draft } from '../setup/draft.ts';
+import { AllPresets, HouseRules, MainOptions } from '../setup/Options.tsx';
+import { describeFault, showFault, StartBar } from '../setup/StartBar.tsx';
+import { Choice } from '../ui/Choice.tsx';
+import { Field } from '../ui/Field.tsx';
+import { Page } from '../ui/Page.tsx';
+import { changeKeys, keepToken, keys } from './keys.ts';
+import { draftRoomOptions } from './room-options.ts';
+
+export function HostSetup({ game }: { readonly game: GameId }): VNode {
+  const text = say(roomText);
+  const [plays, setPlays] = useState(true);
+  const [progress, setProgress] = useState<'untried' | 'tried' | 'sent'>('untried');
+  const [failure, setFailure] = useState<string | null>(null);
+  const { name } = keys.value;
+  const lacksName = plays && cleanName(name) === null;
+  const options = draftRoomOptions(game);
+  const form = {
+    game,
+    forRoom: true,
+    options: options instanceof Refused ? null : optionsFor(game, options, 2),
+  };
+
+  async function create(): Promise<void> {
+    if (progress === 'sent') return;
+    if (options instanceof Refused || lacksName) {
+      setProgress('tried');
+      requestAnimationFrame(showFault);
+      return;
+    }
+    setProgress('sent');
+    const token = newToken();
+    const settings = { skull: draft.value.skull && rulesOf(game).unit === 'points' };
+    const made = await createRoom(location.href, {
+      token,
+      game,
+      options,
+      settings,
+      name: plays ? name : null,
+    });
+    if (typeof made === 'string') {
+      keepToken(made, token);
+      replaceWith(address.room(made));
+    } else {
+      setFailure(explainRoomRefusal(made, language.value));
+      setProgress('tried');
+    }
+  }
+
+  return (
+    <Page title={text.hostTitle(say(catalogue[game]).name)}>
+      <div class="card stack">
+        <Choice
+          label={text.role}
+          choices={[
+            [true, text.plays],
+            [false, text.leads],
+          ]}
+          value={plays}
+          onChange={setPlays}
+        />
+        {plays ? (
+          <Field
+            label={text.yourName}
+            value={name}
+            error={lacksName && progress !== 'untried' ? say(setupText).badName(MAX_NAME_LENGTH) : null}
+            onInput={(name) => changeKeys({ name })}
+          />
+        ) : (
+          <p class="help">{text.leadsHelp}</p>
+        )}
+        <AllPresets {...form} />
+      </div>
+      <MainOptions {...form} />
+      <HouseRules {...form} />
+      <StartBar
+        label={text.create}
+        fault={options instanceof Refused ? describeFault(options) : failure}
+        onStart={() => void create()}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,139 @@
+import { BookOpen, Plus } from 'lucide';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { CHARACTERS, type Character } from '../../bots/characters.ts';
+import { GAME_IDS, isGameId, rulesOf } from '../../games/list.ts';
+import { Refused } from '../../games/refusal.ts';
+import { catalogue } from '../../text/catalogue.ts';
+import { characterNames, howItPlays } from '../../text/characters.ts';
+import { explainRoomRefusal } from '../../text/room-refusals.ts';
+import { appText } from '../../text/web/app.ts';
+import { roomText } from '../../text/web/rooms.ts';
+import { setupText } from '../../text/web/setup.ts';
+import { language, say } from '../app/preferences.ts';
+import { address } from '../app/route.ts';
+import { StartBar } from '../setup/StartBar.tsx';
+import { useWakeLock } from '../table/wake-lock.ts';
+import { Field } from '../ui/Field.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { Page } from '../ui/Page.tsx';
+import { Trouble } from './Banner.tsx';
+import { ClockChoice } from './ClockChoice.tsx';
+import { Invitation } from './Invitation.tsx';
+import { changeKeys, keys } from './keys.ts';
+import { Members } from './Members.tsx';
+import { draftRoomOptions } from './room-options.ts';
+import type { RoomProps } from './room-props.ts';
+
+function JoinForm({ visit }: RoomProps): VNode {
+  const text = say(roomText);
+  const [error, setError] = useState<string | null>(null);
+  const { name } = keys.value;
+  async function join(event: Event): Promise<void> {
+    event.preventDefault();
+    const refusal = await visit.client.send({ type: 'join', name });
+    setError(refusal && explainRoomRefusal(refusal, language.value));
+  }
+  return (
+    <form class="card stack" onSubmit={(event) => void join(event)}>
+      <Field label={text.yourName} value={name} error={error} onInput={(name) => changeKeys({ name })} />
+      <button type="submit" class="button primary large">
+        {text.join}
+      </button>
+    </form>
+  );
+}
+
+function HostChoices({ visit, room }: RoomProps): VNode {
+  const text = say(roomText);
+  const addBot = (bot: Character): void => {
+    const own = say(characterNames)[bot];
+    let name = own;
+    for (let count = 2; room.members.some((member) => member.name === name); count++)
+      name = `${own} ${count}`;
+    visit.send({ type: 'add-bot', bot, name });
+  };
+  const changeGame = (game: string): void => {
+    if (!isGameId(game)) return;
+    const options = draftRoomOptions(game);
+    visit.send({ type: 'change-game', game, options: options instanceof Refused ? {} : options });
+  };
+  return (
+    <div class="card stack">
+      <fieldset class="field">
+        <legend class="label">{say(setupText).add(say(setupText).addBot)}</legend>
+        <div class="row add-bots">
+          {CHARACTERS.map((bot) => (
+            <button
+              key={bot}
+              type="button"
+              class="button"
+              title={howItPlays(bot, room.game, language.value)}
+              disabled={room.members.length >= rulesOf(room.game).players.max}
+              onClick={() => addBot(bot)}
+            >
+              <Icon icon={Plus} /> {say(characterNames)[bot]}
+            </button>
+          ))}
+        </div>
+      </fieldset>
+      <ClockChoice
+        game={room.game}
+        settings={room.settings}
+        onChange={(settings) => visit.send({ type: 'change-settings', settings })}
+      />
+      <label class="field">
+        <span class="label">{text.game}</span>
+        <select value={room.game} onChange={(event) => changeGame(event.currentTarget.value)}>
+          {GAME_IDS.map((game) => (
+            <option key={game} value={game}>
+              {say(catalogue[game]).name}
+            </option>
+          ))}
+        </select>
+      </label>
+    </div>
+  );
+}
+
+export function Lobby(props: RoomProps): VNode {
+  const { visit, server, room, you } = props;
+  const text = say(roomText);
+  const { min, max } = rulesOf(room.game).players;
+  const isEnough = room.members.length >= min;
+  const leads = you.isHost && !room.hostPlays;
+  useWakeLock(true);
+  const rules = (
+    <a class="button" href={address.rules(room.game)}>
+      <Icon icon={BookOpen} /> {say(appText).rules}
+    </a>
+  );
+  const invitation = (
+    <div class="card">
+      <Invitation code={room.code} server={server} />
+    </div>
+  );
+  return (
+    <Page title={say(catalogue[room.game]).name} extra={rules}>
+      <Trouble {...props} />
+      <div class={leads ? 'lobby projected' : 'lobby'}>
+        {you.member === null && !leads ? <JoinForm {...props} /> : invitation}
+        <section class="card stack close">
+          <h2 aria-live="polite">{text.members(room.members.length, max)}</h2>
+          <Members {...props} />
+          {you.member !== null && !you.isHost && (
+            <button type="button" class="button" onClick={() => visit.send({ type: 'leave' })}>
+              {text.leave}
+            </button>
+          )}
+        </section>
+        {you.isHost && <HostChoices {...props} />}
+      </div>
+      <StartBar
+        label={say(setupText).start}
+        help={isEnough ? (you.isHost ? '' : text.waitForHost) : text.tooFew}
+        onStart={you.isHost && isEnough ? () => visit.send({ type: 'start' }) : undefined}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,74 @@
+import { ArrowUp, Bot, X } from 'lucide';
+import type { VNode } from 'preact';
+import { rulesOf } from '../../games/list.ts';
+import type { Member } from '../../rooms/protocol.ts';
+import { printable } from '../../text/typed.ts';
+import { roomText } from '../../text/web/rooms.ts';
+import { setupText } from '../../text/web/setup.ts';
+import { say } from '../app/preferences.ts';
+import { IconButton } from '../ui/Icon.tsx';
+import { Picture } from '../ui/Token.tsx';
+import type { RoomProps } from './room-props.ts';
+
+function HostButtons({ visit, room, you, seat }: RoomProps & { readonly seat: number }): VNode | null {
+  const text = say(roomText);
+  const { id, bot, stoodInFor } = room.members[seat];
+  const name = printable(room.members[seat].name);
+  if (room.phase !== 'lobby') {
+    if (room.phase === 'over' || bot || stoodInFor || id === you.member) return null;
+    return (
+      <IconButton
+        icon={Bot}
+        label={text.standInFor(name)}
+        onClick={() => visit.send({ type: 'stand-in', member: id })}
+      />
+    );
+  }
+  const ids = room.members.map((member) => member.id);
+  return (
+    <>
+      {!rulesOf(room.game).tableThrows && (
+        <IconButton
+          icon={ArrowUp}
+          label={text.moveUp(name)}
+          unavailable={seat === 0}
+          onClick={() =>
+            visit.send({ type: 'reorder', members: ids.toSpliced(seat - 1, 2, id, ids[seat - 1]) })
+          }
+        />
+      )}
+      <IconButton
+        icon={X}
+        label={say(setupText).remove(name)}
+        unavailable={id === you.member}
+        onClick={() => visit.send({ type: 'remove', member: id })}
+      />
+    </>
+  );
+}
+
+/** Who is at the table, and who is away. */
+export function Members(props: RoomProps): VNode {
+  const { room, you } = props;
+  const text = say(roomText);
+  const notes = ({ id, isHost, away, stoodInFor }: Member): string =>
+    [id === you.member && text.you, isHost && text.host, away && text.away, stoodInFor && text.stoodIn]
+      .filter(Boolean)
+      .join(', ');
+  return (
+    <>
+      <ol class="members">
+        {room.members.map((member, seat) => (
+          <li key={member.id}>
+            <Picture seat={seat} bot={member.bot} />
+            <span>
+              <bdi class="name">{printable(member.name)}</bdi> <small>{notes(member)}</small>
+            </span>
+            {you.isHost && <HostButtons {...props} seat={seat} />}
+          </li>
+        ))}
+      </ol>
+      {room.watchers > 0 && <p class="help">{text.watchers(room.watchers)}</p>}
+    </>
+  );
+}

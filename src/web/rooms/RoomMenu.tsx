@@ -1,0 +1,58 @@
+import { CirclePause } from 'lucide';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { roomText } from '../../text/web/rooms.ts';
+import { tableText } from '../../text/web/table.ts';
+import { say } from '../app/preferences.ts';
+import { Settings } from '../app/Settings.tsx';
+import { useHand } from '../table/hand.ts';
+import { EndDialog, EndItem, MenuItem } from '../table/MenuItems.tsx';
+import { Confirm, Dialog } from '../ui/Dialog.tsx';
+import { ClockChoice } from './ClockChoice.tsx';
+import { Invitation } from './Invitation.tsx';
+import { Members } from './Members.tsx';
+import type { RoomProps } from './room-props.ts';
+
+export function RoomMenu(props: RoomProps & { readonly onClose: () => void }): VNode {
+  const { visit, server, room, you, onClose } = props;
+  const text = say(roomText);
+  const { abandon, takeUp } = say(tableText);
+  const { match } = useHand();
+  const [asking, setAsking] = useState<'end' | 'abandon' | null>(null);
+
+  if (asking === 'end')
+    return <EndDialog match={match} onEnd={() => visit.send({ type: 'end' })} onClose={onClose} />;
+  if (asking === 'abandon') {
+    return (
+      <Confirm
+        title={text.abandonQuestion}
+        yes={abandon}
+        no={takeUp}
+        onYes={() => visit.send({ type: 'abandon' })}
+        onClose={onClose}
+      >
+        <p>{text.abandonHelp}</p>
+      </Confirm>
+    );
+  }
+  return (
+    <Dialog title={text.room(room.code)} onClose={onClose}>
+      <Invitation code={room.code} server={server} />
+      <Members {...props} />
+      {you.isHost && room.phase === 'playing' && (
+        <>
+          <ClockChoice
+            game={room.game}
+            settings={room.settings}
+            onChange={(settings) => visit.send({ type: 'change-settings', settings })}
+          />
+          <div>
+            <EndItem match={match} onClick={() => setAsking('end')} />
+            <MenuItem icon={CirclePause} label={abandon} onClick={() => setAsking('abandon')} />
+          </div>
+        </>
+      )}
+      <Settings inRoom />
+    </Dialog>
+  );
+}

@@ -1,0 +1,86 @@
+import { Sheet, Users } from 'lucide';
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { rulesOf } from '../../games/list.ts';
+import { withMeta, type Match } from '../../match/match.ts';
+import { diceToThrow, isOver, toAct } from '../../match/position.ts';
+import { roomText } from '../../text/web/rooms.ts';
+import { storageText } from '../../text/web/storage.ts';
+import { say } from '../app/preferences.ts';
+import { address } from '../app/route.ts';
+import { exportResults } from '../storage/download.ts';
+import { HandContext, type Hand } from '../table/hand.ts';
+import { Table } from '../table/Table.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { AwaySeats } from '../ui/Token.tsx';
+import type { View } from '../views/view.ts';
+import { Banner } from './Banner.tsx';
+import type { RoomProps } from './room-props.ts';
+import { RoomMenu } from './RoomMenu.tsx';
+
+/** The hand of a device that has one seat, or none. */
+function roomHand({ visit, room, you }: RoomProps, match: Match): Hand {
+  const { record, position } = match;
+  const isLive = visit.snapshot.value.connection === 'open';
+  const seats = toAct(position).filter(
+    (seat) => isLive && seat === you.seat && !room.members[seat].stoodInFor,
+  );
+  const isThrower = rulesOf(record.game).tableThrows ? isLive && you.isHost : seats.length > 0;
+  return {
+    match,
+    seats,
+    realDice: false,
+    mayThrow: isThrower && diceToThrow(position) !== null,
+    botThrow: null,
+    room: { seat: you.seat, isHost: you.isHost },
+    pause: visit.pause,
+    act(move, ...rest) {
+      if (!('dice' in move)) visit.move(rest.length > 0 ? { type: 'throw-rest' } : move);
+    },
+  };
+}
+
+export function RoomTable(props: RoomProps & { readonly match: Match; readonly view: View }): VNode {
+  const { visit, room, you, view } = props;
+  const text = say(roomText);
+  const [showsMenu, setShowsMenu] = useState(false);
+  const isAbandoned = room.phase === 'over' && !isOver(props.match.position);
+  const match = useMemo(
+    () => (isAbandoned ? withMeta(props.match, { abandoned: true }) : props.match),
+    [props.match, isAbandoned],
+  );
+  const away = room.members.flatMap((member, seat) => (member.away ? [seat] : []));
+  const hostButtons = you.isHost && (
+    <>
+      <button type="button" class="button" onClick={() => void exportResults(match)}>
+        <Icon icon={Sheet} /> {say(storageText).exportResults}
+      </button>
+      <button type="button" class="button" onClick={() => visit.send({ type: 'rematch', start: false })}>
+        <Icon icon={Users} /> {text.toLobby}
+      </button>
+    </>
+  );
+  return (
+    <HandContext.Provider value={roomHand(props, match)}>
+      <AwaySeats.Provider value={away}>
+        <Table
+          view={view}
+          banner={<Banner {...props} />}
+          review={address.review(visit.idOf({ gameNumber: room.gameNumber, record: match.record }))}
+          afterwards={hostButtons}
+          onRematch={you.isHost ? () => visit.send({ type: 'rematch', start: true }) : undefined}
+        >
+          <button
+            type="button"
+            class="button room-button"
+            aria-label={text.room(room.code)}
+            onClick={() => setShowsMenu(true)}
+          >
+            <Icon icon={Users} /> <span>{room.code}</span>
+          </button>
+          {showsMenu && <RoomMenu {...props} onClose={() => setShowsMenu(false)} />}
+        </Table>
+      </AwaySeats.Provider>
+    </HandContext.Provider>
+  );
+}

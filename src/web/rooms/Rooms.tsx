@@ -1,0 +1,67 @@
+import './rooms.css';
+import type { VNode } from 'preact';
+import { isGameId } from '../../games/list.ts';
+import { cleanCode } from '../../rooms/code.ts';
+import type { ServerInfo } from '../../rooms/protocol.ts';
+import { explainRoomRefusal } from '../../text/room-refusals.ts';
+import { roomText } from '../../text/web/rooms.ts';
+import { OnDemand } from '../app/OnDemand.tsx';
+import { language, say } from '../app/preferences.ts';
+import { address } from '../app/route.ts';
+import { Page } from '../ui/Page.tsx';
+import { loadView } from '../views/list.ts';
+import { Entrance } from './Entrance.tsx';
+import { HostSetup } from './HostSetup.tsx';
+import { Lobby } from './Lobby.tsx';
+import { RoomTable } from './RoomTable.tsx';
+import { visit as visitTo } from './visit.ts';
+import { WithServer } from './WithServer.tsx';
+
+function Room({ code, server }: { readonly code: string; readonly server: ServerInfo }): VNode {
+  const text = say(roomText);
+  const visit = visitTo(code);
+  const { refusal, room, you, match } = visit.snapshot.value;
+  if (refusal) {
+    return (
+      <Page title={text.room(code)}>
+        <p role="alert">{explainRoomRefusal(refusal, language.value)}</p>
+        {refusal.code === 'no-such-room' ? (
+          <a class="button primary" href={address.rooms}>
+            {text.retry}
+          </a>
+        ) : (
+          <button type="button" class="button primary" onClick={() => visit.client.wake()}>
+            {text.retry}
+          </button>
+        )}
+      </Page>
+    );
+  }
+  if (!room) {
+    return (
+      <Page title={text.room(code)}>
+        <p role="status">{text.connecting}</p>
+      </Page>
+    );
+  }
+  const props = { visit, server, room, you };
+  if (!match) return <Lobby {...props} />;
+  return (
+    <OnDemand key={room.gameNumber} load={() => loadView(match.record.game)}>
+      {(view) => <RoomTable {...props} match={match} view={view} />}
+    </OnDemand>
+  );
+}
+
+/** The pages `rooms`, `rooms/GAME` and `room/CODE`. */
+export function Rooms({ page, id }: { readonly page: 'rooms' | 'room'; readonly id: string }): VNode {
+  const code = page === 'room' ? cleanCode(id) : null;
+  return (
+    <WithServer>
+      {(server) => {
+        if (code) return <Room code={code} server={server} />;
+        return page === 'rooms' && isGameId(id) ? <HostSetup game={id} /> : <Entrance typed={id} />;
+      }}
+    </WithServer>
+  );
+}

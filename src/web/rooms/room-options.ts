@@ -1,0 +1,18 @@
+import { optionsOf, type GameId } from '../../games/list.ts';
+import { Refused } from '../../games/refusal.ts';
+import { checkRoomOptions, type RoomOptions } from '../../rooms/options.ts';
+import { draftValue, optionValue } from '../setup/draft.ts';
+
+/** The set-up form's options for a room, where nobody is seated yet, or what is wrong with them. */
+export function draftRoomOptions(game: GameId): RoomOptions | Refused {
+  const entries = optionsOf(game).map(([name, spec]): [string, unknown] => {
+    if (spec.kind === 'laps') return ['laps', draftValue(game, name, spec)];
+    return [name, spec.kind === 'seat' ? null : optionValue(game, name, spec)];
+  });
+  try {
+    return checkRoomOptions(game, Object.fromEntries(entries));
+  } catch (error) {
+    if (error instanceof Refused) return error;
+    throw error;
+  }
+}

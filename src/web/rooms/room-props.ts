@@ -1,0 +1,11 @@
+import type { RoomSnapshot } from '../../rooms/client.ts';
+import type { ServerInfo, You } from '../../rooms/protocol.ts';
+import type { Visit } from './visit.ts';
+
+/** What every part of an open room is given. */
+export interface RoomProps {
+  readonly visit: Visit;
+  readonly server: ServerInfo;
+  readonly room: NonNullable<RoomSnapshot['room']>;
+  readonly you: You;
+}

@@ -1,0 +1,85 @@
+import { effect, signal, type Signal } from '@preact/signals';
+import { RoomClient, type RoomSnapshot } from '../../rooms/client.ts';
+import type { Command, FinishedGame, RoomMove } from '../../rooms/protocol.ts';
+import type { RoomRefusal } from '../../rooms/refusal.ts';
+import { explainRoomRefusal } from '../../text/room-refusals.ts';
+import { flash } from '../app/Notice.tsx';
+import { language } from '../app/preferences.ts';
+import { route } from '../app/route.ts';
+import { keepGame } from '../storage/games.ts';
+import { Pause, pauseAfter } from '../table/pause.ts';
+import { playSound } from '../table/sound.ts';
+import { forgetToken, tokenFor } from './keys.ts';
+
+/** This tab's stay in one room. */
+export class Visit {
+  readonly code: string;
+  readonly client: RoomClient;
+  readonly snapshot: Signal<RoomSnapshot>;
+  readonly pause = new Pause();
+  private isMoving = false;
+
+  constructor(code: string) {
+    this.code = code;
+    const onChange = (snapshot: RoomSnapshot): void => this.follow(snapshot);
+    this.client = new RoomClient({ page: location.href, code, token: tokenFor(code), WebSocket, onChange });
+    this.snapshot = signal(this.client.snapshot);
+  }
+
+  /** The same in every tab and after every reload, so that a game is stored once. */
+  idOf({ gameNumber, record }: Omit<FinishedGame, 'seat'>): string {
+    return `${this.code}-${gameNumber}-${Date.parse(record.meta?.startedAt ?? '') || 0}`;
+  }
+
+  /** Sends a command, and shows the cause if it is refused. */
+  send(command: Command): void {
+    void this.client.send(command).then(tell);
+  }
+
+  /** A second tap before the first is answered would answer the same decision, so it is dropped. */
+  move(move: RoomMove): void {
+    if (this.isMoving) return;
+    this.isMoving = true;
+    void this.client.move(move).then((refusal) => {
+      this.isMoving = false;
+      tell(refusal);
+    });
+  }
+
+  private follow(now: RoomSnapshot): void {
+    const before = this.snapshot.peek();
+    if (before.match && now.match && now.match.log.length > before.match.log.length) {
+      this.pause.start(pauseAfter(before.match, now.match));
+      playSound(now.match.log.at(-1)?.facts ?? []);
+    }
+    for (const game of now.finished)
+      if (!before.finished.includes(game)) void keepGame(this.idOf(game), game.record);
+    if (now.refusal?.code === 'no-such-room') forgetToken(this.code);
+    this.snapshot.value = now;
+  }
+}
+
+function tell(refusal: RoomRefusal | null): void {
+  // Leaving the room answers its waiting commands as unreachable, which is no news.
+  if (refusal && refusal.code !== 'unreachable') flash(explainRoomRefusal(refusal, language.value));
+}
+
+let current: Visit | null = null;
+
+function leave(): void {
+  current?.client.close();
+  current = null;
+}
+
+export function visit(code: string): Visit {
+  if (current?.code !== code) leave();
+  return (current ??= new Visit(code));
+}
+
+// Reading the rules or a review is not leaving the room.
+effect(() => {
+  if (!/^(room|rules|review)\//.test(route.value)) leave();
+});
+
+addEventListener('online', () => current?.client.wake());
+document.addEventListener('visibilitychange', () => !document.hidden && current?.client.wake());

@@ -1,0 +1,41 @@
+import './start-bar.css';
+import type { VNode } from 'preact';
+import type { Refused } from '../../games/refusal.ts';
+import { explain } from '../../text/refusals.ts';
+import { setupText } from '../../text/web/setup.ts';
+import { language, say } from '../app/preferences.ts';
+
+/** A fault in a field is explained beside it, so here the field is only pointed out. */
+export function describeFault({ refusal }: Refused): string {
+  return refusal.code === 'out-of-range' ? say(setupText).mendField : explain(refusal, language.value);
+}
+
+export function showFault(): void {
+  const field = document.querySelector<HTMLElement>('[aria-invalid="true"]');
+  field?.closest('details')?.setAttribute('open', '');
+  field?.focus();
+}
+
+interface Props {
+  readonly label: string;
+  readonly help?: string;
+  readonly fault?: string | null;
+  /** Without it, there is no button. */
+  readonly onStart?: () => void;
+}
+
+/** The button that starts things, which stays under the thumb however long the form is. */
+export function StartBar({ label, help, fault, onStart }: Props): VNode {
+  return (
+    <div class="start-bar">
+      <p class={fault ? 'error' : 'help'} role="status">
+        {fault ?? help}
+      </p>
+      {onStart && (
+        <button type="button" class="button primary large" onClick={onStart}>
+          {label}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { Flag, type IconNode } from 'lucide';
+import type { VNode } from 'preact';
+import { rulesOf } from '../../games/list.ts';
+import { bankIsShared } from '../../games/purse.ts';
+import type { Match } from '../../match/match.ts';
+import { allows } from '../../match/position.ts';
+import { optionText } from '../../text/options.ts';
+import { tableText } from '../../text/web/table.ts';
+import { say } from '../app/preferences.ts';
+import { Confirm } from '../ui/Dialog.tsx';
+import { Icon } from '../ui/Icon.tsx';
+
+interface ItemProps {
+  readonly icon: IconNode;
+  readonly label: string;
+  readonly help?: string;
+  /** Without it, the item is disabled. */
+  readonly onClick?: () => void;
+}
+
+export function MenuItem({ icon, label, help, onClick }: ItemProps): VNode {
+  return (
+    <button type="button" class="menu-item" disabled={!onClick} onClick={onClick}>
+      <Icon icon={icon} />
+      <span>
+        {label} {help && <small>{help}</small>}
+      </span>
+    </button>
+  );
+}
+
+/** Ending early, in the games that allow it. */
+export function EndItem({
+  match,
+  onClick,
+}: {
+  readonly match: Match;
+  readonly onClick: () => void;
+}): VNode | null {
+  const text = say(tableText);
+  if (!('end' in rulesOf(match.record.game).events)) return null;
+  const when = allows(match.position, { type: 'end' }) ? { onClick } : { help: text.endWhen };
+  return <MenuItem icon={Flag} label={text.endEarly} {...when} />;
+}
+
+interface EndProps {
+  readonly match: Match;
+  readonly onEnd: () => void;
+  readonly onClose: () => void;
+}
+
+export function EndDialog({ match, onEnd, onClose }: EndProps): VNode {
+  const text = say(tableText);
+  const { state } = match.position;
+  const isUneven = 'bank' in state && !bankIsShared(state.options, state.roundsPlayed, state.scores.length);
+  return (
+    <Confirm title={text.endQuestion} yes={text.end} no={text.takeUp} onYes={onEnd} onClose={onClose}>
+      <p>{text.endHelp}</p>
+      {isUneven && <p class="warning">{say(optionText).unevenBank.earlyEnd}</p>}
+    </Confirm>
+  );
+}
