@@ -1,6 +1,7 @@
 import { benchEstimate } from './estimate.ts';
 import { describeMethod } from './measure.ts';
 import { benchReplay } from './replay.ts';
+import { benchSimulate, benchStrength } from './simulate.ts';
 import { benchSolve, benchVariants } from './solve.ts';
 
 /** Each benchmark gives the rows of a table. */
@@ -9,6 +10,8 @@ const BENCHMARKS: Record<string, () => object[] | Promise<object[]>> = {
   solve: benchSolve,
   variants: benchVariants,
   estimate: benchEstimate,
+  simulate: benchSimulate,
+  strength: benchStrength,
 };
 
 const known = Object.keys(BENCHMARKS);

@@ -1,10 +1,6 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { build } from 'tsdown';
 import type { PigGame } from '../src/games/pig-family.ts';
 import type { PigHouseRules } from '../src/odds/pig/questions.ts';
+import { withScript } from './fresh-process.ts';
 import { median, RUNS } from './measure.ts';
 import type { Solved } from './solve-once.ts';
 
@@ -20,19 +16,10 @@ const VARIANTS: readonly (readonly [PigGame, PigHouseRules])[] = [
 
 type SolveOnce = (game: PigGame | 'baseline', rules: PigHouseRules) => Solved;
 
-/** The script is bundled as the command is, so that no TypeScript loader shares its time or memory. */
-async function inFreshProcesses(measure: (solveOnce: SolveOnce) => object[]): Promise<object[]> {
-  const outDir = mkdtempSync(join(tmpdir(), 'terning-bench-'));
-  try {
-    const deps = { alwaysBundle: () => true, onlyBundle: false } as const;
-    await build({ config: false, entry: 'bench/solve-once.ts', outDir, deps, dts: false, logLevel: 'error' });
-    return measure((game, rules) => {
-      const args = [join(outDir, 'solve-once.mjs'), game, JSON.stringify(rules)];
-      return JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' })) as Solved;
-    });
-  } finally {
-    rmSync(outDir, { recursive: true });
-  }
+function inFreshProcesses(measure: (solveOnce: SolveOnce) => object[]): Promise<object[]> {
+  return withScript('solve-once', (run) =>
+    measure((game, rules) => run(game, JSON.stringify(rules)) as Solved),
+  );
 }
 
 function medianMsOf(runs: readonly Solved[]): number {

@@ -1,7 +1,7 @@
 import type { Dice } from '../games/dice.ts';
 import { DICE_IN_HAND, type FortyOneState } from '../games/forty-one.ts';
 import type { Random } from '../match/random.ts';
-import { rankKeeps, type Plan } from '../odds/forty-one-hand.ts';
+import { bestKeep, type Plan } from '../odds/forty-one-hand.ts';
 import { planForChips, planToWin } from '../odds/forty-one-round.ts';
 import { pick, throwOf, type Bot, type Strategies } from './bot.ts';
 
@@ -13,7 +13,7 @@ function keeps(choose: (thrown: Dice, state: FortyOneState, random: Random) => n
 }
 
 function follows(planOf: (state: FortyOneState) => Plan): Bot<FortyOneState> {
-  return keeps((thrown, state) => rankKeeps(planOf(state), state.kept, thrown)[0]);
+  return keeps((thrown, state) => bestKeep(planOf(state), state.kept, thrown));
 }
 
 export const fortyOneStrategies: Strategies<FortyOneState> = {

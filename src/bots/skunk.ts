@@ -1,13 +1,14 @@
 import type { SkunkState } from '../games/skunk.ts';
-import { skunkProspects } from '../odds/skunk.ts';
+import { skunkStays } from '../odds/skunk.ts';
 import type { Strategies } from './bot.ts';
 
 export const skunkStrategies: Strategies<SkunkState> = {
-  random: () => (_, seat, random) => (random(2) === 0 ? { type: 'sit', seat } : null),
-  best: () => (state, seat) => {
-    const { sit, stay } = skunkProspects(state, seat);
-    return stay > sit ? null : { type: 'sit', seat };
-  },
+  // Everybody standing is asked again after each sit, so at even odds a whole class would sit at once.
+  random:
+    () =>
+    ({ standing }, seat, random) =>
+      random(standing.length + 1) === 0 ? { type: 'sit', seat } : null,
+  best: () => (state, seat) => (skunkStays(state, seat) ? null : { type: 'sit', seat }),
   'hold-at-N':
     (points) =>
     ({ roundTotal }, seat) =>

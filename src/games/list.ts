@@ -47,12 +47,13 @@ export function isGameId(value: unknown): value is GameId {
   return GAME_IDS.some((id) => id === value);
 }
 
-// Names such as '26' make a look-up in `GAMES` slow, and every event needs several.
-const RULES = new Map(Object.entries(GAMES));
+// A look-up by name is slow, and every event needs several for the same game.
+let latest: { game: GameId; rules: (typeof GAMES)[GameId] } = { game: 'pig', rules: pig };
 
 /** A game's rules, for code that serves all games alike. */
 export function rulesOf(game: GameId): Rules<GameOptions, GameState, EventOf<GameId>> {
-  return RULES.get(game) ?? GAMES[game];
+  if (game !== latest.game) latest = { game, rules: GAMES[game] };
+  return latest.rules;
 }
 
 /** A game's options, in the order a form should list them. */

@@ -1,4 +1,3 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import type { Dice } from '../games/dice.ts';
 
@@ -7,22 +6,27 @@ export type Random = (below: number) => number;
 
 const WORD = 2 ** 32;
 
+function fromWords(nextWord: () => number): Random {
+  return (below) => {
+    for (;;) {
+      // The shifts let the engine divide integers. A floating-point remainder is slow enough to show in a simulation.
+      const word = nextWord() >>> 0;
+      const rest = below < WORD ? word % (below >>> 0) : word;
+      // Words past the last whole multiple of `below` would favour the low numbers, so they are drawn again.
+      if (word - rest + below <= WORD) return rest;
+    }
+  };
+}
+
 /** The platform's cryptographic source, for live dice. */
-export const liveRandom: Random = (below) => {
-  // Words past the last whole multiple of `below` would favour the low numbers, so they are drawn again.
-  const fair = WORD - (WORD % below);
-  for (;;) {
-    const [word] = crypto.getRandomValues(new Uint32Array(1));
-    if (word < fair) return word % below;
-  }
-};
+export const liveRandom: Random = fromWords(() => crypto.getRandomValues(new Uint32Array(1))[0]);
 
 export const MAX_SEED = WORD - 1;
 
 /** The same numbers for the same seed, a whole number from 0 to `MAX_SEED`. */
 export function seededRandom(seed: number): Random {
   const generator = mersenne(seed);
-  return (below) => uniformInt(generator, 0, below - 1);
+  return fromWords(() => generator.next() + WORD / 2);
 }
 
 export function throwDice(count: number, random: Random): Dice {

@@ -1,4 +1,4 @@
-import { FACES, sum, type Dice } from '../games/dice.ts';
+import { FACES, type Dice } from '../games/dice.ts';
 import { DICE_IN_HAND, handScore, TOP_SCORE } from '../games/forty-one.ts';
 
 /** What each final score, from 0 to 24, is worth to the player. */
@@ -31,8 +31,13 @@ function betterFirst(a: Hand, b: Hand): number {
 
 /** Only the number of dice, their sum and whether a 1 and a 4 are among them matter. */
 function keyOf(kept: Dice): number {
-  const secured = Number(kept.includes(1)) + 2 * Number(kept.includes(4));
-  return (sum(kept) * (DICE_IN_HAND + 1) + kept.length) * 4 + secured;
+  let total = 0;
+  let secured = 0;
+  for (const face of kept) {
+    total += face;
+    secured |= face === 1 ? 1 : face === 4 ? 2 : 0;
+  }
+  return (total * (DICE_IN_HAND + 1) + kept.length) * 4 + secured;
 }
 
 /** Remembers what was worked out for each hand. */
@@ -74,6 +79,10 @@ export function planFor(...aims: readonly Aim[]): Plan {
     );
   });
   return plan;
+}
+
+export function bestKeep(plan: Plan, kept: Dice, thrown: Dice): number {
+  return plan(kept).ranking.find((face) => thrown.includes(face)) ?? thrown[0];
 }
 
 /** The faces of a throw, each once, from the best to keep to the worst. */

@@ -1,7 +1,7 @@
 import { sum } from '../games/dice.ts';
 import { antesOwed, LOWEST_SCORE, TOP_SCORE, type FortyOneState } from '../games/forty-one.ts';
 import { forEverySeat, seatsFrom } from '../games/seats.ts';
-import { forBestMean, planFor, rankKeeps, SCORES, type Plan } from './forty-one-hand.ts';
+import { bestKeep, forBestMean, planFor, SCORES, type Plan } from './forty-one-hand.ts';
 
 /** The score to beat before anybody has played. */
 const NO_SCORE = -1;
@@ -88,7 +88,7 @@ export function roundChances(state: FortyOneState): number[] {
   const { points, seat, kept, thrown } = state;
   const { top, later } = tableOf(state);
   const plan = planAgainst(top, later);
-  const { chances } = plan(thrown ? [...kept, rankKeeps(plan, kept, thrown)[0]] : kept);
+  const { chances } = plan(thrown ? [...kept, bestKeep(plan, kept, thrown)] : kept);
   const [holder, ...toPlay] = winsFrom(chances, top, later);
 
   const alone = points.indexOf(top) === points.lastIndexOf(top);

@@ -9,6 +9,7 @@ const GAINS = THROWS.filter((dice) => !dice.includes(1)).map(sum);
 const WIPEOUTS = THROWS.filter((dice) => countOf(1, dice) === 2).length;
 const BUSTS = THROWS.length - GAINS.length - WIPEOUTS;
 const ALL_GAINS = sum(GAINS);
+const SUMS = [...new Set(GAINS)].map((gain) => ({ gain, ways: countOf(gain, GAINS) }));
 
 /** The expected final total under best play, by the banked score as a round begins. */
 type Prospect = (score: number) => number;
@@ -21,6 +22,8 @@ interface Round {
   readonly afterwards: Prospect;
   /** The expected final total of one who stays in for the next throw. */
   staying(score: number, roundTotal: number): number;
+  /** Whether staying in is better than sitting. */
+  stays(score: number, roundTotal: number): boolean;
 }
 
 /**
@@ -40,9 +43,9 @@ function solveRound(afterwards: Prospect, laterSafeFrom: number, safeFirstRoll: 
   const staying = (score: number, roundTotal: number): number => {
     const open = best.at(score);
     let good = 0;
-    for (const gain of GAINS) {
+    for (const { gain, ways } of SUMS) {
       const total = roundTotal + gain;
-      good += open && total < open.length ? open[total] : afterwards(score + total);
+      good += ways * (open && total < open.length ? open[total] : afterwards(score + total));
     }
     if (safeFirstRoll && roundTotal === 0) return good / GAINS.length;
     return (good + BUSTS * afterwards(score) + WIPEOUTS * afterwards(0)) / THROWS.length;
@@ -62,7 +65,9 @@ function solveRound(afterwards: Prospect, laterSafeFrom: number, safeFirstRoll: 
   const slope = starts[safeFrom + 1] - starts[safeFrom];
   const atStart: Prospect = (score) =>
     score <= safeFrom ? starts[score] : starts[safeFrom] + slope * (score - safeFrom);
-  return { safeFrom, atStart, afterwards, staying };
+  const stays = (score: number, total: number): boolean =>
+    score < safeFrom && total < best[score].length && best[score][total] > afterwards(score + total);
+  return { safeFrom, atStart, afterwards, staying, stays };
 }
 
 const solved = { plain: [] as Round[], safe: [] as Round[] };
@@ -101,8 +106,12 @@ export function skunkSitAt(
 ): number {
   const round = roundWith(rounds - roundsPlayed, safeFirstRoll);
   let total = Math.min(...GAINS);
-  while (round.staying(score, total) > round.afterwards(score + total)) total++;
+  while (round.stays(score, total)) total++;
   return total;
+}
+
+export function skunkStays({ options, roundsPlayed, scores, roundTotal }: SkunkState, seat: Seat): boolean {
+  return roundWith(options.rounds - roundsPlayed, options.safeFirstRoll).stays(scores[seat], roundTotal);
 }
 
 /** A seat's expected final total if it is out of this round, and if it is in for the next throw. */

@@ -1,0 +1,44 @@
+// One simulation in a process of its own: `simulate-once GAME BOT EVENTS [baseline]`.
+import { botFor } from '../src/bots/list.ts';
+import { nextBotMove } from '../src/bots/next-move.ts';
+import { simulate } from '../src/bots/simulate.ts';
+import type { GameId } from '../src/games/list.ts';
+import { play, startMatch } from '../src/match/match.ts';
+import { carryOut } from '../src/match/move.ts';
+import { seededRandom } from '../src/match/random.ts';
+
+export interface Simulated {
+  readonly eventsPerSecond: number;
+  /** The peak resident size of the whole process. */
+  readonly megabytes: number;
+}
+
+const [game, bot, wanted, baseline] = process.argv.slice(2) as [GameId, string, string, string?];
+const SAMPLE = 1000;
+
+/** The same games through `play`, which checks each event's shape and keeps a log. */
+function playMatches(games: number): number {
+  const random = seededRandom(1);
+  const bots = [botFor(game, bot), botFor(game, bot)];
+  const opening = startMatch({ game, players: [{ name: 'A' }, { name: 'B' }] });
+  let events = 0;
+  for (let played = 0; played < games; played++) {
+    let match = opening;
+    for (let move; (move = nextBotMove(match.position, bots, random)); events++) {
+      match = play(match, carryOut(match.position, move, random));
+    }
+  }
+  return events;
+}
+
+const simulated = (games: number): number => simulate({ game, players: [bot, bot], games, seed: 1 }).events;
+
+// The sample tells how long a game is, and gets any solving out of the way.
+const games = Math.ceil((Number(wanted) * SAMPLE) / simulated(SAMPLE));
+const start = performance.now();
+const events = baseline ? playMatches(games) : simulated(games);
+const result: Simulated = {
+  eventsPerSecond: (1000 * events) / (performance.now() - start),
+  megabytes: (process.resourceUsage().maxRSS * 1024) / 1e6,
+};
+console.log(JSON.stringify(result));
