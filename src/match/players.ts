@@ -7,6 +7,8 @@ export interface Player {
   readonly name: string;
   /** The strategy that plays this seat, if no person does. */
   readonly bot?: string;
+  /** In the mode for small children, this player gives each new turn total before it is shown. */
+  readonly addsUp?: boolean;
 }
 
 export const MAX_NAME_LENGTH = 30;
@@ -23,7 +25,9 @@ export function cleanName(typed: string): string | null {
   return [...characters.segment(name)].length <= MAX_NAME_LENGTH ? name : null;
 }
 
-const playersSchema = v.array(v.looseObject({ name: v.string(), bot: v.optional(v.string()) }));
+const playersSchema = v.array(
+  v.looseObject({ name: v.string(), bot: v.optional(v.string()), addsUp: v.optional(v.boolean()) }),
+);
 
 export function checkPlayerCount(count: number, { min, max }: Range): void {
   if (count < min || count > max) throw new Refused({ code: 'player-count', count, min, max });

@@ -21,6 +21,8 @@ export interface Meta {
   readonly botDice?: 'screen' | 'real';
   /** The 1 is drawn as a skull. */
   readonly skull?: boolean;
+  /** Pig is shown on the table for small children. */
+  readonly forChildren?: boolean;
   /** A throw made on screen was undone or corrected. */
   readonly throwUndone?: boolean;
   readonly abandoned?: boolean;
@@ -51,6 +53,7 @@ const metaSchema = v.looseObject({
   dice: diceSource,
   botDice: diceSource,
   skull: v.optional(v.boolean()),
+  forChildren: v.optional(v.boolean()),
   throwUndone: v.optional(v.boolean()),
   abandoned: v.optional(v.boolean()),
 });

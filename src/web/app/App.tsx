@@ -11,7 +11,7 @@ import { say } from './preferences.ts';
 import { route } from './route.ts';
 
 function pageAt(path: string): VNode {
-  const [page, id = ''] = path.split('/');
+  const [page, id = '', detail = ''] = path.split('/');
   if (page === '') return <Home />;
   if (page === 'game') return <GamePage id={id} />;
   if (page === 'new' && isGameId(id)) return <Setup game={id} />;
@@ -31,6 +31,13 @@ function pageAt(path: string): VNode {
     return (
       <OnDemand load={() => import('../rooms/Rooms.tsx')}>
         {({ Rooms }) => <Rooms page={page} id={id} />}
+      </OnDemand>
+    );
+  }
+  if (page === 'print') {
+    return (
+      <OnDemand load={() => import('../print/Print.tsx')}>
+        {({ Print }) => <Print what={id} id={detail} />}
       </OnDemand>
     );
   }

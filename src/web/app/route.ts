@@ -9,6 +9,7 @@ export const address = {
   rooms: '#/rooms',
   host: (game: GameId): string => `#/rooms/${game}`,
   room: (code: string): string => `#/room/${code}`,
+  print: (what: 'rules' | 'blank' | 'game', id: string): string => `#/print/${what}/${id}`,
   review: (id: string): string => `#/review/${id}`,
   game: (id: string): string => `#/game/${id}`,
 };

@@ -47,7 +47,7 @@ function Room({ code, server }: { readonly code: string; readonly server: Server
   const props = { visit, server, room, you };
   if (!match) return <Lobby {...props} />;
   return (
-    <OnDemand key={room.gameNumber} load={() => loadView(match.record.game)}>
+    <OnDemand key={room.gameNumber} load={() => loadView(match.record)}>
       {(view) => <RoomTable {...props} match={match} view={view} />}
     </OnDemand>
   );

@@ -102,7 +102,7 @@ function Option({ game, forRoom, options, name, spec }: OptionProps): VNode | nu
             <option value="">{text.rollOff}</option>
             {seats.map((_, seat) => (
               <option key={seat} value={seat}>
-                {draftName(seat)}
+                {draftName(game, seat)}
               </option>
             ))}
           </select>

@@ -3,14 +3,25 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { rulesOf, type GameId } from '../../games/list.ts';
 import { cleanName, MAX_NAME_LENGTH } from '../../match/players.ts';
+import { childrenText } from '../../text/web/children.ts';
 import { setupText } from '../../text/web/setup.ts';
 import { say } from '../app/preferences.ts';
-import { Choice } from '../ui/Choice.tsx';
+import { Choice, Switch } from '../ui/Choice.tsx';
 import { Field } from '../ui/Field.tsx';
 import { Icon, IconButton } from '../ui/Icon.tsx';
 import { Picture } from '../ui/Token.tsx';
 import { characterChoices } from './CharacterChoice.tsx';
-import { changeDraft, defaultName, draft, draftName, PERSON, seatsFor, type DraftSeat } from './draft.ts';
+import {
+  botAt,
+  changeDraft,
+  defaultName,
+  draft,
+  draftName,
+  isChildrensDraft,
+  PERSON,
+  seatsFor,
+  type DraftSeat,
+} from './draft.ts';
 import { PasteNames } from './PasteNames.tsx';
 
 /** With more players than this, a pasted list is the quicker way to change them. */
@@ -19,10 +30,12 @@ const FEW = 6;
 function SeatRow({ game, seat }: { readonly game: GameId; readonly seat: number }): VNode {
   const text = say(setupText);
   const { seats } = draft.value;
-  const { name, bot } = seats[seat];
-  const called = draftName(seat);
+  const { name, addsUp = false } = seats[seat];
+  const bot = botAt(game, seat);
+  const isForChildren = isChildrensDraft(game);
+  const called = draftName(game, seat);
   const change = (changes: Partial<DraftSeat>): void =>
-    changeDraft({ seats: seats.with(seat, { name, bot, ...changes }) });
+    changeDraft({ seats: seats.with(seat, { ...seats[seat], ...changes }) });
   return (
     <li class="seat">
       <Picture seat={seat} bot={bot} />
@@ -30,7 +43,7 @@ function SeatRow({ game, seat }: { readonly game: GameId; readonly seat: number 
         label={text.nameOf(seat + 1)}
         hideLabel
         value={name}
-        placeholder={defaultName(seat)}
+        placeholder={defaultName(game, seat)}
         error={cleanName(called) === null ? text.badName(MAX_NAME_LENGTH) : null}
         onInput={(name) => change({ name })}
       />
@@ -46,7 +59,10 @@ function SeatRow({ game, seat }: { readonly game: GameId; readonly seat: number 
         unavailable={seats.length <= rulesOf(game).players.min}
         onClick={() => changeDraft({ seats: seatsFor(game).toSpliced(seat, 1) })}
       />
-      {bot && (
+      {isForChildren && !bot && (
+        <Switch label={say(childrenText).addsUp} checked={addsUp} onChange={(addsUp) => change({ addsUp })} />
+      )}
+      {bot && !isForChildren && (
         <Choice
           label={text.botStyle(called)}
           hideLabel

@@ -5,6 +5,7 @@ import type { GameId } from '../../games/list.ts';
 import { Refused } from '../../games/refusal.ts';
 import { catalogue } from '../../text/catalogue.ts';
 import { appText } from '../../text/web/app.ts';
+import { childrenText } from '../../text/web/children.ts';
 import { setupText } from '../../text/web/setup.ts';
 import { say } from '../app/preferences.ts';
 import { address } from '../app/route.ts';
@@ -12,7 +13,7 @@ import { CoachSwitch } from '../app/Settings.tsx';
 import { Choice, Switch } from '../ui/Choice.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Page } from '../ui/Page.tsx';
-import { changeDraft, draft, draftMatch, minutesToPlay } from './draft.ts';
+import { changeDraft, draft, draftMatch, isChildrensDraft, minutesToPlay } from './draft.ts';
 import { AllPresets, HouseRules, MainOptions } from './Options.tsx';
 import { Seats } from './Seats.tsx';
 import { startGame } from './start.ts';
@@ -48,6 +49,7 @@ export function Setup({ game }: { readonly game: GameId }): VNode {
   const text = say(setupText);
   const match = draftMatch(game);
   const options = match instanceof Refused ? null : match.record.options;
+  const isForChildren = isChildrensDraft(game);
   const rulesLink = (
     <a class="button" href={address.rules(game)}>
       <Icon icon={BookOpen} /> {say(appText).rules}
@@ -56,18 +58,31 @@ export function Setup({ game }: { readonly game: GameId }): VNode {
   return (
     <Page title={say(catalogue[game]).name} extra={rulesLink}>
       <div class="card stack close">
+        {game === 'pig' && (
+          <Switch
+            label={say(childrenText).forChildren}
+            help={isForChildren ? say(childrenText).forChildrenHelp : undefined}
+            checked={isForChildren}
+            onChange={(forChildren) => changeDraft({ forChildren })}
+          />
+        )}
         <DiceSource />
-        <AllPresets game={game} options={options} />
+        {!isForChildren && <AllPresets game={game} options={options} />}
       </div>
       <Seats game={game} />
       <MainOptions game={game} options={options} />
-      <div class="card">
-        <CoachSwitch />
-      </div>
-      <HouseRules game={game} options={options} />
-      <a class="button" href={address.host(game)}>
-        <Icon icon={Users} /> {say(appText).ownPhones}
-      </a>
+      {!isForChildren && (
+        <>
+          {' '}
+          <div class="card">
+            <CoachSwitch />
+          </div>
+          <HouseRules game={game} options={options} />
+          <a class="button" href={address.host(game)}>
+            <Icon icon={Users} /> {say(appText).ownPhones}
+          </a>
+        </>
+      )}
       {match instanceof Refused ? (
         <StartBar label={text.start} fault={describeFault(match)} onStart={showFault} />
       ) : (

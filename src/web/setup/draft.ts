@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import { CHARACTERS, strategyOf } from '../../bots/characters.ts';
+import { CHARACTERS, strategyOf, type Character } from '../../bots/characters.ts';
 import { optionsOf, rulesOf, type GameId, type OptionName } from '../../games/list.ts';
 import type { OptionSpec } from '../../games/options.ts';
 import { Refused } from '../../games/refusal.ts';
 import { replay, type Match } from '../../match/match.ts';
+import type { Player } from '../../match/players.ts';
 import { FORMAT, type GameRecord } from '../../match/record.ts';
 import { characterNames } from '../../text/characters.ts';
 import { parseWholeNumber } from '../../text/typed.ts';
@@ -11,7 +12,11 @@ import { setupText } from '../../text/web/setup.ts';
 import { say } from '../app/preferences.ts';
 import { remembered } from '../app/remembered.ts';
 
-const seatSchema = v.object({ name: v.string(), bot: v.nullable(v.picklist(CHARACTERS)) });
+const seatSchema = v.object({
+  name: v.string(),
+  bot: v.nullable(v.picklist(CHARACTERS)),
+  addsUp: v.optional(v.boolean()),
+});
 const rowSchema = v.object({ from: v.string(), to: v.string(), pays: v.string() });
 const valueSchema = v.union([v.string(), v.number(), v.boolean(), v.null(), v.array(rowSchema)]);
 
@@ -29,10 +34,23 @@ export const [draft, changeDraft] = remembered(
     seats: v.fallback(v.array(seatSchema), [PERSON, PERSON]),
     realDice: v.fallback(v.boolean(), false),
     throwForBots: v.fallback(v.boolean(), false),
+    forChildren: v.fallback(v.boolean(), false),
     skull: v.fallback(v.boolean(), false),
     options: v.fallback(v.record(v.string(), v.optional(v.record(v.string(), valueSchema))), {}),
   }),
 );
+
+const CHILDRENS_OPTIONS = { first: 0, target: 50 };
+
+export function isChildrensDraft(game: GameId): boolean {
+  return game === 'pig' && draft.value.forChildren;
+}
+
+/** The character that plays a seat. Small children always get the gentle one. */
+export function botAt(game: GameId, seat: number): Character | null {
+  const { bot } = draft.value.seats[seat];
+  return bot && isChildrensDraft(game) ? 'easy' : bot;
+}
 
 /** All games share the remembered players, and each seats as many of them as it has room for. */
 export function seatsFor(game: GameId): DraftSeat[] {
@@ -57,16 +75,24 @@ export function changeOption(game: GameId, name: OptionName, value: DraftValue):
 }
 
 /** What a seat is called while no name is typed. */
-export function defaultName(seat: number): string {
-  const { seats } = draft.value;
-  const { bot } = seats[seat];
+export function defaultName(game: GameId, seat: number): string {
+  const bot = botAt(game, seat);
   if (!bot) return say(setupText).player(seat + 1);
-  const namesakes = seats.slice(0, seat).filter((other) => other.bot === bot && !other.name.trim()).length;
+  const namesakes = draft.value.seats
+    .slice(0, seat)
+    .filter(({ name }, other) => botAt(game, other) === bot && !name.trim()).length;
   return say(characterNames)[bot] + (namesakes > 0 ? ` ${namesakes + 1}` : '');
 }
 
-export function draftName(seat: number): string {
-  return draft.value.seats[seat].name.trim() || defaultName(seat);
+export function draftName(game: GameId, seat: number): string {
+  return draft.value.seats[seat].name.trim() || defaultName(game, seat);
+}
+
+function draftPlayer(game: GameId, seat: number): Player {
+  const name = draftName(game, seat);
+  const bot = botAt(game, seat);
+  if (bot) return { name, bot: strategyOf(bot, game) };
+  return isChildrensDraft(game) && draft.value.seats[seat].addsUp ? { name, addsUp: true } : { name };
 }
 
 function typedNumber(typed: string): number | string {
@@ -93,17 +119,15 @@ export function draftMatch(game: GameId): Match | Refused {
     return replay({
       format: FORMAT,
       game,
-      options: Object.fromEntries(
-        optionsOf(game).map(([name, spec]) => [name, optionValue(game, name, spec)]),
-      ),
-      players: seatsFor(game).map(({ bot }, seat) => ({
-        name: draftName(seat),
-        ...(bot && { bot: strategyOf(bot, game) }),
-      })),
+      options: isChildrensDraft(game)
+        ? CHILDRENS_OPTIONS
+        : Object.fromEntries(optionsOf(game).map(([name, spec]) => [name, optionValue(game, name, spec)])),
+      players: seatsFor(game).map((_, seat) => draftPlayer(game, seat)),
       meta: {
         dice: realDice ? 'real' : 'screen',
         botDice: realDice && throwForBots ? 'real' : 'screen',
         skull: skull && rulesOf(game).unit === 'points',
+        ...(isChildrensDraft(game) && { forChildren: true }),
       },
       events: [],
     });

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
+import type { Fact } from '../../games/facts.ts';
 import { rulesOf } from '../../games/list.ts';
 import type { Match } from '../../match/match.ts';
 import { toAct } from '../../match/position.ts';
@@ -12,8 +13,13 @@ function announcement(before: Match, match: Match): string[] {
   const text = say(tableText);
   const { record, log, position } = match;
   const wentBack = log.length < before.log.length;
-  // After an undo, the last event tells where the game stands, but its throw is not a new one.
-  const facts = (log.at(-1)?.facts ?? []).filter(({ type }) => !wentBack || type !== 'rolled');
+  const isTold = (fact: Fact): boolean => {
+    // A child who adds up must not hear the answer first.
+    if (fact.type === 'gained' && fact.seat !== null) return !record.players[fact.seat].addsUp;
+    // After an undo, the last event tells where the game stands, but its throw is not a new one.
+    return !wentBack || fact.type !== 'rolled';
+  };
+  const facts = log.at(-1)?.facts.filter(isTold) ?? [];
   const told = log.length === before.log.length ? [] : narrate(facts, record.players, language.value);
   const next = rulesOf(record.game).tableThrows ? undefined : toAct(position).at(0);
   const isNewTurn =

@@ -8,7 +8,7 @@ export function GamePage({ id }: { readonly id: string }): VNode {
   return (
     <StoredGame id={id}>
       {(match, session) => (
-        <OnDemand load={() => loadView(match.record.game)}>
+        <OnDemand load={() => loadView(match.record)}>
           {(view) => <LocalTable session={session} match={match} view={view} />}
         </OnDemand>
       )}

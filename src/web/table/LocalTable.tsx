@@ -31,7 +31,7 @@ function rematch({ record }: Match): void {
   void startGame({
     ...record,
     options: { ...options, ...first },
-    meta: { dice: meta?.dice, botDice: meta?.botDice, skull: meta?.skull },
+    meta: { ...meta, throwUndone: undefined, abandoned: undefined },
     events: [],
   });
 }

@@ -1,10 +1,11 @@
-import { CirclePause, Download, Pencil, Sheet, Trash2 } from 'lucide';
+import { CirclePause, Download, Pencil, Printer, Sheet, Trash2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Seat } from '../../games/seats.ts';
 import { play, withMeta, withPlayer, type Match } from '../../match/match.ts';
 import { isOver } from '../../match/position.ts';
 import { appText } from '../../text/web/app.ts';
+import { printText } from '../../text/web/print.ts';
 import { storageText } from '../../text/web/storage.ts';
 import { tableText } from '../../text/web/table.ts';
 import { say } from '../app/preferences.ts';
@@ -59,6 +60,11 @@ export function Menu({ id, match, change, onClose }: Props): VNode {
           icon={Sheet}
           label={say(storageText).exportResults}
           onClick={() => void exportResults(match)}
+        />
+        <MenuItem
+          icon={Printer}
+          label={say(printText).printSheet}
+          onClick={() => location.assign(address.print('game', id))}
         />
         {isPlaying && <MenuItem icon={CirclePause} label={text.abandon} onClick={abandon} />}
         <MenuItem icon={Trash2} label={say(storageText).deleteGame} onClick={() => setInner('delete')} />

@@ -1,5 +1,5 @@
 import './result.css';
-import { ChartLine, Play, Repeat } from 'lucide';
+import { ChartLine, House, Play, Repeat } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { findFact } from '../../games/facts.ts';
 import { isAbandoned } from '../../match/match.ts';
@@ -41,7 +41,7 @@ export function Result({ review, afterwards, onRematch, onTakeUp }: ResultProps)
   return (
     <>
       <section class="card result" tabIndex={0} aria-labelledby="outcome">
-        <Piggy crowned={!gaveUp} />
+        <Piggy mood={gaveUp ? undefined : 'crowned'} />
         <h2 id="outcome">{gaveUp ? text.abandoned : lastWords(match, ({ type }) => type === 'won')}</h2>
         <ol>
           {ranking(position.state).map(({ seat, place }) => (
@@ -66,7 +66,7 @@ export function Result({ review, afterwards, onRematch, onTakeUp }: ResultProps)
         </div>
         <div class="actions">
           <a class="button large" href={address.home}>
-            {say(appText).home}
+            <Icon icon={House} /> {say(appText).home}
           </a>
           {goOn.onClick && (
             <button type="button" class="button large primary" onClick={goOn.onClick}>

@@ -16,6 +16,7 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { SkullDice } from '../ui/Die.tsx';
 import { IconButton, IconLink } from '../ui/Icon.tsx';
 import { Title } from '../ui/Page.tsx';
+import { isForChildren } from '../views/list.ts';
 import type { Cell, View } from '../views/view.ts';
 import { Announcer } from './Announcer.tsx';
 import { useHand } from './hand.ts';
@@ -60,7 +61,10 @@ export function Table(props: Props): VNode {
 
   return (
     <SkullDice.Provider value={meta?.skull === true}>
-      <main class={`table for-${rulesOf(game).unit} game-${game}`} style={{ '--players': players.length }}>
+      <main
+        class={`table for-${isForChildren(match.record) ? 'children' : rulesOf(game).unit} game-${game}`}
+        style={{ '--players': players.length }}
+      >
         <header class="table-header">
           <IconLink icon={House} label={say(appText).home} href={address.home} />
           <Title>{say(catalogue[game]).name}</Title>

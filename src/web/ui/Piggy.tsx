@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 
 const OUTLINE = '#4a2b30';
 
-export function Piggy({ crowned }: { readonly crowned?: boolean }): VNode {
+export function Piggy({ mood }: { readonly mood?: 'crowned' | 'sad' }): VNode {
+  const crowned = mood === 'crowned';
   return (
     <svg
       class="piggy"
@@ -29,7 +30,10 @@ export function Piggy({ crowned }: { readonly crowned?: boolean }): VNode {
       )}
       <rect x="41" y="68" width="38" height="26" rx="13" fill="#ee8fa6" />
       <path d="M53 78v6M67 78v6" stroke-width="5" />
-      <path d="M50 101q10 7 20 0" fill="none" />
+      <path
+        d={mood === 'sad' ? 'M51 106q9-8 18 0M33 55l12-5M87 55l-12-5' : 'M50 101q10 7 20 0'}
+        fill="none"
+      />
       {crowned && <path d="M42 34L37 9l13 10L60 3l10 16L83 9l-5 25q-18 5-36 0z" fill="#f7c948" />}
     </svg>
   );

@@ -1,4 +1,5 @@
 import type { GameId, StateOf } from '../../games/list.ts';
+import type { GameRecord } from '../../match/record.ts';
 import type { View } from './view.ts';
 
 const VIEWS: { readonly [Game in GameId]: () => Promise<{ view: View<StateOf<Game>> }> } = {
@@ -13,6 +14,10 @@ const VIEWS: { readonly [Game in GameId]: () => Promise<{ view: View<StateOf<Gam
   'sic-bo': () => import('./sic-bo/SicBo.tsx'),
 };
 
-export async function loadView(game: GameId): Promise<View> {
-  return (await VIEWS[game]()).view;
+export function isForChildren({ game, meta }: GameRecord): boolean {
+  return game === 'pig' && meta?.forChildren === true;
+}
+
+export async function loadView(record: GameRecord): Promise<View> {
+  return (await (isForChildren(record) ? import('./children/Children.tsx') : VIEWS[record.game]())).view;
 }

@@ -1,0 +1,59 @@
+import './sheets.css';
+import type { VNode } from 'preact';
+import { isGameId, type GameId } from '../../games/list.ts';
+import { catalogue } from '../../text/catalogue.ts';
+import { rulePage } from '../../text/rule-pages/list.ts';
+import { appText } from '../../text/web/app.ts';
+import { printText } from '../../text/web/print.ts';
+import { tableText } from '../../text/web/table.ts';
+import { language, say } from '../app/preferences.ts';
+import { GameFacts } from '../home/GameCard.tsx';
+import { RuleSection } from '../rules/RuleSection.tsx';
+import { StoredGame } from '../table/StoredGame.tsx';
+import { Page } from '../ui/Page.tsx';
+import { BlankSheet } from './BlankSheet.tsx';
+import { FinishedSheet } from './FinishedSheet.tsx';
+import { Paper, PrintPage } from './PrintPage.tsx';
+
+function PrintedRules({ game }: { readonly game: GameId }): VNode {
+  const text = say(appText);
+  const { needs, sections } = rulePage(game, language.value);
+  return (
+    <Paper title={text.rulesFor(say(catalogue[game]).name)}>
+      <p class="needs">
+        <b>{text.needs}</b> {needs} <GameFacts game={game} />
+      </p>
+      {sections.map((section) => (
+        <section key={section.title} class="printed-rule">
+          <h3>{section.title}</h3>
+          <RuleSection {...section} />
+        </section>
+      ))}
+    </Paper>
+  );
+}
+
+/** The pages `print/rules/GAME`, `print/blank/GAME` and `print/game/ID`. */
+export function Print({ what, id }: { readonly what: string; readonly id: string }): VNode {
+  if (what === 'game') {
+    return (
+      <StoredGame id={id}>
+        {(match) => (
+          <PrintPage title={say(tableText).sheet}>
+            <FinishedSheet match={match} />
+          </PrintPage>
+        )}
+      </StoredGame>
+    );
+  }
+  if (!isGameId(id) || !['rules', 'blank'].includes(what)) return <Page title={say(appText).notFound} />;
+  return what === 'rules' ? (
+    <PrintPage title={say(appText).rules}>
+      <PrintedRules game={id} />
+    </PrintPage>
+  ) : (
+    <PrintPage title={say(printText).sheetFor(say(catalogue[id]).name)}>
+      <BlankSheet game={id} />
+    </PrintPage>
+  );
+}

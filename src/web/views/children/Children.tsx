@@ -1,0 +1,106 @@
+import './children.css';
+import { Hand } from 'lucide';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { findFact } from '../../../games/facts.ts';
+import type { PigState } from '../../../games/pig-family.ts';
+import type { Played } from '../../../match/match.ts';
+import { childrenText } from '../../../text/web/children.ts';
+import { pigText } from '../../../text/web/pig.ts';
+import { tableText } from '../../../text/web/table.ts';
+import { say } from '../../app/preferences.ts';
+import { Action } from '../../table/Action.tsx';
+import { useHand } from '../../table/hand.ts';
+import { ThrowControls } from '../../table/Throw.tsx';
+import { DiceRow, onesAreBad } from '../../ui/Die.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { Piggy } from '../../ui/Piggy.tsx';
+import { colourOf, nameOf, Token } from '../../ui/Token.tsx';
+import { latest } from '../latest.ts';
+import { PigEditor } from '../pig/parts.tsx';
+import type { BoardProps, View } from '../view.ts';
+import { Answers, Dots } from './Adding.tsx';
+import { RaceTrack } from './RaceTrack.tsx';
+
+/** The buttons change under the finger after a right answer. */
+const AFTER_ANSWER_MS = 700;
+
+function Board({ state }: BoardProps<PigState>): VNode {
+  const text = say(pigText);
+  const { match, seats, pause, act } = useHand();
+  const { record, log } = match;
+  const { seat, turnTotal } = state;
+  const [answered, setAnswered] = useState<readonly Played[]>([]);
+  const [needsHelpWith, setNeedsHelpWith] = useState<Played | null>(null);
+
+  const { facts, throws } = latest(match, 'banked', 'busted');
+  const last = throws.at(-1);
+  const played = log[log.length - 1];
+  const busted = findFact('busted', facts);
+  const banked = findFact('banked', facts);
+  const added = turnTotal > 0 ? (last?.dice[0] ?? 0) : 0;
+  const had = turnTotal - added;
+  const asks = added > 0 && seats.includes(seat) && record.players[seat].addsUp && !answered.includes(played);
+  const answer = (): void => {
+    setAnswered([...answered, played]);
+    pause.start(AFTER_ANSWER_MS);
+  };
+
+  return (
+    <>
+      <RaceTrack state={state} ahead={asks ? 0 : turnTotal} />
+      <div class={busted ? 'stage bust' : 'stage'} style={{ '--seat': colourOf(seat) }}>
+        <div class="stage-middle">
+          <div class="child-throw">
+            <h2 key={seat}>
+              <Token record={record} seat={seat} />
+              <span class="unseen">{say(tableText).turnOf(nameOf(record, seat))}</span>
+            </h2>
+            <DiceRow dice={last?.dice ?? [null]} toneOf={onesAreBad} throwNumber={last?.number} />
+          </div>
+          <p class="child-total" aria-live={record.players[seat].addsUp ? 'polite' : 'off'}>
+            {asks ? (
+              <>
+                <span class="unseen">{say(childrenText).question(had, added)}</span>
+                <span aria-hidden="true">{had > 0 ? `${had} + ${added} = ?` : '?'}</span>
+              </>
+            ) : busted ? (
+              [
+                <Token record={record} seat={busted.seats[0]} />,
+                busted.lost > 0 && <s>{busted.lost}</s>,
+                <Piggy mood="sad" />,
+              ]
+            ) : banked ? (
+              [<Token record={record} seat={banked.seat} />, `+${banked.points}`]
+            ) : (
+              [<span class="unseen">{text.turnTotal} </span>, turnTotal]
+            )}
+          </p>
+          <Dots had={had} added={added} numbered={asks && needsHelpWith === played} />
+        </div>
+      </div>
+      {asks ? (
+        <Answers
+          key={log.length}
+          total={turnTotal}
+          shift={log.length + turnTotal}
+          onWrong={() => setNeedsHelpWith(played)}
+          onRight={answer}
+        />
+      ) : (
+        <ThrowControls count={1}>
+          <Action
+            look="button large safe"
+            keys={text.holdKeys}
+            available={seats.includes(seat) && turnTotal > 0}
+            onPress={() => act({ type: 'hold', seat })}
+          >
+            <Icon icon={Hand} /> {text.hold}
+          </Action>
+        </ThrowControls>
+      )}
+    </>
+  );
+}
+
+export const view: View<PigState> = { Board, Editor: PigEditor };

@@ -1,0 +1,51 @@
+import { isOver, toAct } from '../../src/match/position.ts';
+import { played } from '../support/matches.ts';
+import { button, expect, expectAccessible, open, press, storedEvents, storedMatch, test } from './app.ts';
+
+test('a child who adds up plays the gentle bot to the end', async ({ page }) => {
+  await page.goto('./#/new/pig');
+  await page.getByRole('switch', { name: 'For små barn' }).check();
+  await press(page, 'Spiller 2 er en robot');
+  await page.getByRole('switch', { name: 'Jeg legger sammen selv' }).check();
+  await expectAccessible(page);
+  await press(page, 'Start spillet');
+
+  const over = page.locator('.result');
+  for (let seen = -1; ;) {
+    await expect(over.or(page.locator('.controls [aria-disabled=false]')).first()).toBeVisible();
+    const { position, log } = await storedMatch(page);
+    if (isOver(position)) break;
+    if (log.length === seen || toAct(position)[0] !== 0) continue;
+    seen = log.length;
+    const { turnTotal } = position.state;
+    if (turnTotal > 0) await press(page, String(turnTotal));
+    await press(page, turnTotal >= 12 ? 'Stopp' : 'Kast');
+  }
+  await expect(over).toContainText('vinner!');
+  expect((await storedMatch(page)).record).toMatchObject({
+    options: { target: 50, first: 0 },
+    players: [{ addsUp: true }, { name: 'Tulla', bot: 'rolls-1' }],
+  });
+});
+
+test('the total is hidden until the child gives it, and a wrong answer costs nothing', async ({ page }) => {
+  const players = [{ name: 'Åse', addsUp: true }, { name: 'Mamma' }];
+  await open(page, played('pig', [4], { players, target: 50, meta: { forChildren: true, dice: 'real' } }));
+  await press(page, '4');
+  await expect(page.locator('.child-total')).toHaveText('Tursum 4');
+  await press(page, '5');
+  await expect(page.locator('.child-total')).toContainText('4 + 5 = ?');
+  await expect(page.locator('.stage')).not.toContainText('9');
+  await expect(page.locator('main > [role=status]')).toHaveText('Åse kaster 5.');
+  await expectAccessible(page);
+
+  await page.locator('.answers button', { hasNotText: '9' }).first().click();
+  await expect(page.locator('.dots .new')).toHaveText(['5', '6', '7', '8', '9']);
+  expect(await storedEvents(page)).toHaveLength(2);
+  await press(page, '9', 'Stopp');
+
+  await expect(page.getByRole('heading', { name: 'Mamma sin tur' })).toBeVisible();
+  await press(page, '6');
+  await expect(page.locator('.child-total')).toHaveText('Tursum 6');
+  await expect(button(page, 'Stopp')).toBeEnabled();
+});
