@@ -45,6 +45,10 @@ export interface Review extends Measure {
 type Term = keyof Account;
 type Ledger = Record<Term, number>;
 
+/** The share of the progress that solving the game stands for. Going through the events is the rest. */
+const SOLVING = 0.2;
+const EVENTS_BETWEEN_REPORTS = 100;
+
 const EMPTY: Account = { start: 0, result: 0, luck: 0, mistakes: 0, others: 0, edge: 0, unjudged: 0 };
 
 /** The term for whatever an event changes beyond the cost of its decisions. */
@@ -84,7 +88,7 @@ function meanOf(ledger: Ledger, rounds: number): Account {
 export function review(match: Match, onProgress?: OnProgress): Review {
   const { game, events, players } = match.record;
   const seats = [...players.keys()];
-  const judge = judgeOf(match.position, onProgress);
+  const judge = judgeOf(match.position, (share) => onProgress?.(SOLVING * share));
   const ledgers = seats.map((): Ledger => ({ ...EMPTY }));
   const book = (term: Term, amounts: readonly number[]): void =>
     amounts.forEach((amount, seat) => (ledgers[seat][term] += amount));
@@ -96,6 +100,7 @@ export function review(match: Match, onProgress?: OnProgress): Review {
   book('start', timeline[0]);
 
   for (const [index, { event, facts, position }] of match.log.entries()) {
+    if (index % EVENTS_BETWEEN_REPORTS === 0) onProgress?.(SOLVING + ((1 - SOLVING) * index) / events.length);
     const before = positionAt(match, index);
     let values = timeline[index];
     if (event.type === 'end') {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { sum } from '../games/dice.ts';
-import { confidenceInterval, hitChances, normalRange } from './binomial.ts';
+import { hitChances, normalRange } from './binomial.ts';
 import { twentySixOdds } from './twenty-six.ts';
 
 const exact = twentySixOdds('classic', 'plus-stake').distribution.map(Number);
@@ -22,8 +22,4 @@ test('it holds for no dice and for a great many', () => {
   // 2.638 standard deviations of 288.7 either side.
   const { min, max } = normalRange(600_000);
   expect([min, max].map((count) => Math.round((count - 100_000) / 10))).toEqual([-76, 76]);
-});
-
-test('no wins in ten games still leaves room for a fair chance', () => {
-  expect(confidenceInterval(0, 10)).toEqual([expect.closeTo(0, 9), expect.closeTo(0.2775, 4)]);
 });

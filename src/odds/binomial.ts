@@ -34,13 +34,3 @@ export function normalRange(dice: number): NormalRange {
   while (above + chances[max] <= tail) above += chances[max--];
   return { min, max, coverage: 1 - below - above };
 }
-
-/** The standard deviations that hold 95% of a normal distribution. */
-const Z = 1.959964;
-
-/** Wilson's 95% interval for a chance, which stays sensible with few trials and near 0 and 1. */
-export function confidenceInterval(successes: number, trials: number): [low: number, high: number] {
-  const middle = successes + Z ** 2 / 2;
-  const margin = Z * Math.sqrt((successes * Math.max(0, trials - successes)) / trials + Z ** 2 / 4);
-  return [(middle - margin) / (trials + Z ** 2), (middle + margin) / (trials + Z ** 2)];
-}

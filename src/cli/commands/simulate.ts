@@ -6,7 +6,7 @@ import { rulesOf, type GameId } from '../../games/list.ts';
 import { checkOptions } from '../../games/options.ts';
 import { checkPlayerCount } from '../../match/players.ts';
 import { MAX_SEED } from '../../match/random.ts';
-import { confidenceInterval } from '../../odds/binomial.ts';
+import { uncertainty } from '../../odds/uncertainty.ts';
 import { catalogue } from '../../text/catalogue.ts';
 import { playText } from '../../text/cli/play.ts';
 import { simulateText } from '../../text/cli/simulate.ts';
@@ -42,7 +42,8 @@ function drawSimulation(
   const { number, percent } = format[language];
   const labels = bots.map((bot, seat) => `${seat + 1}. ${bot}`);
   const bars = wins.map((won, seat) => {
-    const interval = confidenceInterval(won, games).map((share) => number(100 * share, 1));
+    const { min, max } = uncertainty(won, games);
+    const interval = [min, max].map((share) => number(100 * share, 1));
     return { label: labels[seat], value: won, text: `${percent(won / games)} (${interval.join('–')})` };
   });
   const decimals = wins.every(Number.isInteger) ? 0 : 1;
