@@ -4,13 +4,14 @@ import { replay } from '../../src/match/match.ts';
 import { startServer } from './server.ts';
 
 /** Runs in the page: the same dice on every run, and pauses that pass twenty times as fast. */
-function hurry() {
+export function hurry() {
   const live = crypto.getRandomValues.bind(crypto);
   let word = 26;
   crypto.getRandomValues = (array) =>
     array instanceof Uint32Array ? array.fill((word = (word * 48271) % 2147483647)) : live(array);
   const wait = window.setTimeout;
-  window.setTimeout = (work, ms = 0) => wait(work, ms / 20);
+  // Longer waits are a room's patience with the network, which must not run out on a busy machine.
+  window.setTimeout = (work, ms = 0) => wait(work, ms < 5000 ? ms / 20 : ms);
 }
 
 export const test = base.extend({
@@ -87,4 +88,18 @@ export async function expectAccessible(page) {
 export async function waitUntilOffline(page) {
   await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
   await page.context().setOffline(true);
+}
+
+const SHORTER = [
+  ['Annet mål', '30'],
+  ['Runder', '2'],
+  ['Ganger rundt bordet', '1'],
+];
+
+/** Sets whichever house rules the set-up has for making a game short. */
+export async function shorten(page) {
+  await page.getByText('Husregler').click();
+  for (const [name, value] of SHORTER) {
+    for (const field of await page.getByRole('textbox', { name, exact: true }).all()) await field.fill(value);
+  }
 }

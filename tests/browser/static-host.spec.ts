@@ -74,3 +74,9 @@ test('the first load is at most 100 kB of gzipped script', async ({ page, site }
   expect(bytes).toBeGreaterThan(0);
   expect(bytes).toBeLessThanOrEqual(100_000);
 });
+
+test('it explains that rooms need a server', async ({ page }) => {
+  await page.goto('./');
+  await page.getByRole('link', { name: /^Spill i et rom/ }).click();
+  await expect(page.getByText('Rom trenger en server')).toBeVisible();
+});

@@ -5,24 +5,24 @@ import { GAME_IDS } from '../../src/games/list.ts';
 import { isOver } from '../../src/match/position.ts';
 import { seededRandom } from '../../src/match/random.ts';
 import { catalogue } from '../../src/text/catalogue.ts';
-import { expect, expectAccessible, press, storedEvents, storedMatch, test, waitUntilOffline } from './app.ts';
+import {
+  expect,
+  expectAccessible,
+  press,
+  shorten,
+  storedEvents,
+  storedMatch,
+  test,
+  waitUntilOffline,
+} from './app.ts';
 import { tapMove } from './moves.ts';
-
-const SHORTER = [
-  ['Annet mål', '30'],
-  ['Runder', '2'],
-  ['Ganger rundt bordet', '1'],
-];
 
 async function setUp(page, game, dice) {
   await page.getByRole('link', { name: `${catalogue[game].nb.name} ${catalogue[game].nb.tagline}` }).click();
   await page.getByRole('radio', { name: dice }).check();
   await page.getByLabel('Navn på spiller 1').fill(' Åse ');
   await page.getByLabel('Navn på spiller 2').fill('Ola');
-  await page.getByText('Husregler').click();
-  for (const [name, value] of SHORTER) {
-    for (const field of await page.getByRole('textbox', { name, exact: true }).all()) await field.fill(value);
-  }
+  await shorten(page);
   await press(page, 'Start spillet');
   await expect(page.locator('.board')).toBeVisible();
 }

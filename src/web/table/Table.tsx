@@ -64,6 +64,7 @@ export function Table(props: Props): VNode {
       <main
         class={`table for-${isForChildren(match.record) ? 'children' : rulesOf(game).unit} game-${game}`}
         style={{ '--players': players.length }}
+        data-events={match.log.length}
       >
         <header class="table-header">
           <IconLink icon={House} label={say(appText).home} href={address.home} />

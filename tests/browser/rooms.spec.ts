@@ -1,0 +1,208 @@
+import { readFile } from 'node:fs/promises';
+import { WebSocket } from 'ws';
+import { strategyOf } from '../../src/bots/characters.ts';
+import { botFor } from '../../src/bots/list.ts';
+import { nextBotMove } from '../../src/bots/next-move.ts';
+import { GAME_IDS } from '../../src/games/list.ts';
+import { isOver, toAct } from '../../src/match/position.ts';
+import { seededRandom } from '../../src/match/random.ts';
+import { RoomClient } from '../../src/rooms/client.ts';
+import { newToken } from '../../src/rooms/token.ts';
+import { findChromium } from '../../scripts/chromium.js';
+import { test as base, button, expect, expectAccessible, hurry, press, shorten, storedGames } from './app.ts';
+import { tapMove } from './moves.ts';
+
+/** A name for this machine's loopback address that a browser does not treat as secure, like a school's network. */
+const CLASSROOM = 'classroom.test';
+
+const test = base.extend({
+  /** Opens an address on a device of its own. */
+  device: async ({ browser }, use) => {
+    const contexts = [];
+    const errors = [];
+    await use(async (url) => {
+      const context = await browser.newContext();
+      contexts.push(context);
+      context.on('weberror', (error) => errors.push(error.error()));
+      await context.addInitScript(hurry);
+      const page = await context.newPage();
+      await page.goto(url);
+      return page;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(errors).toEqual([]);
+  },
+  /** Connects a client that has no page. */
+  client: async ({ server }, use) => {
+    const clients = [];
+    await use((code) => {
+      clients.push(new RoomClient({ page: server.url, code, token: newToken(), WebSocket }));
+      return clients.at(-1);
+    });
+    for (const client of clients) client.close();
+  },
+});
+
+test.use({
+  serviceWorkers: 'block',
+  launchOptions: {
+    executablePath: findChromium(),
+    args: [`--host-resolver-rules=MAP ${CLASSROOM} 127.0.0.1`],
+  },
+});
+
+async function host(page, game, name) {
+  await page.goto(`./#/rooms/${game}`);
+  if (name) await page.getByLabel('Navnet ditt').fill(name);
+  else await page.getByRole('radio', { name: 'Jeg leder en klasse' }).check();
+  await shorten(page);
+  await press(page, 'Lag rommet');
+  await expect(page.getByRole('img', { name: /^QR-kode/ })).toBeVisible();
+  return page.url().split('/').at(-1);
+}
+
+async function join(page, name) {
+  await page.getByLabel('Navnet ditt').fill(name);
+  await press(page, 'Bli med');
+  await expect(button(page, 'Gå ut av spillet')).toBeVisible();
+  return page;
+}
+
+async function start(page, watcher) {
+  await press(page, 'Start spillet');
+  await expect.poll(() => watcher.snapshot.match).not.toBeNull();
+}
+
+/** Taps steady moves on each seat's own page until the game is over, or for so many moves. */
+async function playOn(pages, watcher, moves = Infinity) {
+  const random = seededRandom(3);
+  const { game } = watcher.snapshot.room;
+  const bots = pages.map(() => botFor(game, strategyOf('steady', game)));
+  for (let made = 0; made < moves && !isOver(watcher.snapshot.match.position); made++) {
+    const { match } = watcher.snapshot;
+    const move = nextBotMove(match.position, bots, random);
+    const seat = move.seat ?? (game === 'skunk' ? 0 : toAct(match.position)[0]);
+    await tapMove(pages[seat], match, move, random);
+    await expect
+      .poll(() => watcher.snapshot.match.log.length, { intervals: [10] })
+      .toBeGreaterThan(match.log.length);
+    for (const page of pages) await caughtUp(page, watcher);
+  }
+}
+
+const caughtUp = (page, watcher) =>
+  expect(page.locator('main')).toHaveAttribute('data-events', String(watcher.snapshot.match.log.length));
+
+const savedRecords = async (page) => (await storedGames(page)).map(({ record }) => record);
+
+for (const game of GAME_IDS) {
+  test(`two phones finish ${game} in a room, and both save it`, async ({ page, device, client }) => {
+    const code = await host(page, game, 'Åse');
+    const pages = [page, await join(await device(page.url()), 'Ola')];
+    const watcher = client(code);
+    await start(page, watcher);
+    await playOn(pages, watcher);
+    for (const own of pages) {
+      await expect(own.getByRole('heading', { name: /vinner!|deler seieren!/ })).toBeVisible();
+      await expect.poll(() => savedRecords(own)).toEqual([watcher.snapshot.match.record]);
+    }
+  });
+}
+
+test('seats survive a reload and a crash of the server', async ({ page, device, client, server }) => {
+  const code = await host(page, '41', 'Åse');
+  const guest = await join(await device(page.url()), 'Ola');
+  const watcher = client(code);
+  await start(page, watcher);
+  await playOn([page, guest], watcher, 5);
+  const before = watcher.snapshot.match.record.events;
+  await guest.reload();
+  await caughtUp(guest, watcher);
+
+  await server.crash();
+  await expect(guest.getByText('Mistet kontakten')).toBeVisible();
+  await server.restart();
+  for (const own of [page, guest]) await expect(own.getByText('Mistet kontakten')).toBeHidden();
+  await playOn([page, guest], watcher);
+  expect(watcher.snapshot.match.record.events.slice(0, before.length)).toEqual(before);
+
+  await guest.getByRole('link', { name: 'Var det flaks?' }).click();
+  await expect(guest.getByRole('slider')).toBeVisible();
+  await guest.goBack();
+  await press(page, 'Omkamp');
+  await expect(guest.getByText('Høyeste kast begynner')).toBeVisible();
+});
+
+test('the host arranges the table, and lets a bot stand in for one who is away', async ({
+  page,
+  device,
+  client,
+}) => {
+  const code = await host(page, 'pig', 'Åse');
+  const guest = await device('./#/rooms');
+  await guest.getByLabel('Romkode').fill(` ${code.slice(0, 3).toLowerCase()} ${code.slice(3)}`);
+  await expectAccessible(guest);
+  await press(guest, 'Gå inn');
+  await guest.getByLabel('Navnet ditt').fill('åse');
+  await press(guest, 'Bli med');
+  await expect(guest.getByRole('alert').filter({ hasText: /åse/i })).toBeVisible();
+  await join(guest, 'Ola');
+  await press(page, 'Tulla', 'Fjern Tulla', 'Flytt Ola opp');
+  await expect(guest.locator('.members li')).toHaveText([/^Ola deg/, /^Åse vert/]);
+  await expectAccessible(page);
+
+  const watcher = client(code);
+  await start(page, watcher);
+  await expect(guest.getByRole('heading', { name: 'Din tur!' })).toBeVisible();
+  await expect(button(page, 'Kast')).toBeDisabled();
+  await expect(button(guest, 'Angre')).toBeHidden();
+  await expect((await device(page.url())).getByText('Du ser på')).toBeVisible();
+
+  await guest.goto('./');
+  await expect(page.getByText('Ola er borte.')).toBeVisible();
+  await expectAccessible(page);
+  await press(page, 'La en robot spille');
+  await expect(page.getByRole('heading', { name: 'Din tur!' })).toBeVisible();
+  await guest.goBack();
+  await expect.poll(() => watcher.snapshot.room.members[0]).toMatchObject({ away: false, stoodInFor: false });
+});
+
+test('a wrong code is explained', async ({ page }) => {
+  await page.goto('./#/room/BBBBBB');
+  await expect(page.locator('main').getByRole('alert')).toContainText(/rom/);
+  await page.goto('./#/room/hei');
+  await expect(page.getByText('En romkode har 6 bokstaver')).toBeVisible();
+});
+
+test('a class of forty plays Skunk, one of them over plain HTTP', async ({ page, device, client }) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  const code = await host(page, 'skunk', null);
+  const phone = await join(await device(page.url().replace('127.0.0.1', CLASSROOM)), '=Åse');
+  expect(await phone.evaluate(() => window.isSecureContext)).toBe(false);
+  const pupils = Array.from({ length: 39 }, () => client(code));
+  await Promise.all(pupils.map((pupil, index) => pupil.send({ type: 'join', name: `Elev ${index + 1}` })));
+  await expect(page.getByRole('heading', { name: 'Spillere (40 av 40)' })).toBeVisible();
+  await expectAccessible(page);
+  const [watcher] = pupils;
+  await start(page, watcher);
+  await expect(button(page, `Rom ${code}`)).toContainText(code);
+
+  while (!isOver(watcher.snapshot.match.position)) {
+    const { length } = watcher.snapshot.match.log;
+    await press(page, 'Kast');
+    await expect.poll(() => pupils.every(({ snapshot }) => snapshot.match.log.length > length)).toBe(true);
+    if (toAct(watcher.snapshot.match.position).length === 0) continue;
+    const sits = pupils.map((pupil) => pupil.move({ type: 'sit', seat: pupil.snapshot.you.seat }));
+    expect(await Promise.all(sits)).toEqual(pupils.map(() => null));
+    await expect(page.getByText('1 av 40 står')).toBeVisible();
+    await press(phone, /^Sett deg/);
+    await expect.poll(() => watcher.snapshot.match.log.length).toBe(length + 41);
+    await caughtUp(page, watcher);
+  }
+
+  await expect.poll(() => savedRecords(phone)).toEqual([watcher.snapshot.match.record]);
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Resultater (CSV)')]);
+  const lines = (await readFile(await download.path(), 'utf8')).trimEnd().split('\r\n');
+  expect(lines).toHaveLength(41);
+  expect(lines[1]).toMatch(/^1;'=Åse;\d+;\d+;\d+$/);
+});
