@@ -7,6 +7,7 @@ import { Refused } from '../../games/refusal.ts';
 import { catalogue } from '../../text/catalogue.ts';
 import { characterNames, howItPlays } from '../../text/characters.ts';
 import { explainRoomRefusal } from '../../text/room-refusals.ts';
+import { printable } from '../../text/typed.ts';
 import { appText } from '../../text/web/app.ts';
 import { roomText } from '../../text/web/rooms.ts';
 import { setupText } from '../../text/web/setup.ts';
@@ -17,6 +18,7 @@ import { useWakeLock } from '../table/wake-lock.ts';
 import { Field } from '../ui/Field.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Page } from '../ui/Page.tsx';
+import { Picture } from '../ui/Token.tsx';
 import { Trouble } from './Banner.tsx';
 import { ClockChoice } from './ClockChoice.tsx';
 import { Invitation } from './Invitation.tsx';
@@ -117,6 +119,11 @@ export function Lobby(props: RoomProps): VNode {
     <Page title={say(catalogue[room.game]).name} extra={rules}>
       <Trouble {...props} />
       <div class={leads ? 'lobby projected' : 'lobby'}>
+        {you.seat !== null && !you.isHost && (
+          <p class="card joined" role="status">
+            <Picture seat={you.seat} bot={null} /> {text.joinedAs(printable(room.members[you.seat].name))}
+          </p>
+        )}
         {you.member === null && !leads ? <JoinForm {...props} /> : invitation}
         <section class="card stack close">
           <h2 aria-live="polite">{text.members(room.members.length, max)}</h2>

@@ -99,15 +99,18 @@ function typedNumber(typed: string): number | string {
   return parseWholeNumber(typed) ?? typed;
 }
 
+/** A pay table's rows as numbers, where they can be read as that. */
+export function typedRanges(rows: readonly DraftRow[]): unknown[] {
+  return rows.map(({ from, to, pays }) => ({
+    from: typedNumber(from),
+    to: typedNumber(to),
+    pays: typedNumber(pays),
+  }));
+}
+
 export function optionValue(game: GameId, name: OptionName, spec: OptionSpec): unknown {
   const value = draftValue(game, name, spec);
-  if (Array.isArray(value)) {
-    return value.map(({ from, to, pays }) => ({
-      from: typedNumber(from),
-      to: typedNumber(to),
-      pays: typedNumber(pays),
-    }));
-  }
+  if (Array.isArray(value)) return typedRanges(value);
   if (spec.kind === 'laps') return Number(value) * seatsFor(game).length;
   return spec.kind === 'number' ? typedNumber(String(value)) : value;
 }

@@ -58,7 +58,7 @@ export function Result({ review, afterwards, onRematch, onTakeUp }: ResultProps)
         {record.meta?.throwUndone && <p class="warning">{say(storageText).throwUndone}.</p>}
       </section>
       <div class="controls">
-        <div class="row">
+        <div class="afterwards">
           <a class="button" href={review}>
             <Icon icon={ChartLine} /> {text.review}
           </a>
