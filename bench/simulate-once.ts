@@ -35,10 +35,12 @@ const simulated = (games: number): number => simulate({ game, players: [bot, bot
 
 // The sample tells how long a game is, and gets any solving out of the way.
 const games = Math.ceil((Number(wanted) * SAMPLE) / simulated(SAMPLE));
-const start = performance.now();
+// Processor time counts every thread, and leaves out the wait for a core on a busy machine.
+const start = process.cpuUsage();
 const events = baseline ? playMatches(games) : simulated(games);
+const { user, system } = process.cpuUsage(start);
 const result: Simulated = {
-  eventsPerSecond: (1000 * events) / (performance.now() - start),
+  eventsPerSecond: (1e6 * events) / (user + system),
   megabytes: (process.resourceUsage().maxRSS * 1024) / 1e6,
 };
 console.log(JSON.stringify(result));
