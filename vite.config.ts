@@ -6,6 +6,8 @@ export default defineConfig({
   // With relative addresses and routes in the hash, one build works under any path on any static host.
   base: './',
   build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
+  // Rooms come from a `terning serve` running beside the development server.
+  server: { proxy: { '^/api/(rooms|socket)$': { target: 'http://127.0.0.1:3000', ws: true } } },
   plugins: [
     VitePWA({
       injectRegister: 'script-defer',

@@ -9,6 +9,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
+const { data } = envPaths('terning', { suffix: '' });
+
 process.exitCode = await run(process.argv.slice(2), {
   stdin: process.stdin,
   stdout: process.stdout,
@@ -16,7 +18,8 @@ process.exitCode = await run(process.argv.slice(2), {
   env: process.env,
   // The same path leads there from src/cli and from dist/cli.
   webRoot: fileURLToPath(new URL('../../dist/web', import.meta.url)),
-  gamesFolder: join(envPaths('terning', { suffix: '' }).data, 'games'),
+  gamesFolder: join(data, 'games'),
+  roomsFolder: join(data, 'rooms'),
   stopRequested: () =>
     new Promise((resolve) => {
       for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve());

@@ -20,6 +20,8 @@ export interface Host {
   readonly webRoot: string;
   /** Where a game is saved when no file is named. */
   readonly gamesFolder: string;
+  /** Where the server keeps its rooms when no folder is named. */
+  readonly roomsFolder: string;
   /** Resolves when the process is told to stop. Whoever asks takes on the job of stopping. */
   stopRequested(): Promise<void>;
 }

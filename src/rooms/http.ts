@@ -1,4 +1,5 @@
 import { isPlainObject } from '../games/schema.ts';
+import { cleanCode } from './code.ts';
 import { ROOMS_PATH, type NewRoom, type ServerInfo } from './protocol.ts';
 import type { RoomRefusal } from './refusal.ts';
 
@@ -30,6 +31,7 @@ export async function findServer(page: string): Promise<ServerInfo | 'none' | 'u
 export async function createRoom(page: string, room: NewRoom): Promise<string | RoomRefusal> {
   const headers = { 'content-type': 'application/json' };
   const answer = await ask(page, { method: 'POST', headers, body: JSON.stringify(room) });
-  if (typeof answer?.code === 'string') return answer.code;
+  const code = typeof answer?.code === 'string' && cleanCode(answer.code);
+  if (code) return code;
   return isPlainObject(answer?.refusal) ? (answer.refusal as RoomRefusal) : { code: 'unreachable' };
 }

@@ -1,14 +1,44 @@
+import { randomInt } from 'node:crypto';
 import { join, sep } from 'node:path';
 import compress from '@fastify/compress';
 import helmet, { type FastifyHelmetOptions } from '@fastify/helmet';
 import serveFiles from '@fastify/static';
 import Fastify, { type FastifyInstance } from 'fastify';
+import { strategyOf } from '../bots/characters.ts';
+import type { Random } from '../match/random.ts';
+import { answer, type Think } from './bots/question.ts';
+import { Thinkers } from './bots/thinkers.ts';
+import { Hub } from './hub.ts';
+import type { Limits } from './limits.ts';
+import { roomRoutes } from './routes.ts';
+import { GroupCommit } from './store/group-commit.ts';
+import type { Store } from './store/store.ts';
+import { fault, type Report } from './trouble.ts';
+
+export interface ServerOptions {
+  /** The absolute path of the built web app. */
+  readonly webRoot: string;
+  /** The server closes it when it stops. */
+  readonly store: Store;
+  readonly limits: Limits;
+  /** Where else than at the server's own address the app may be, such as `https://example.org`. */
+  readonly origins: readonly string[];
+  readonly report: Report;
+  /** The source of the dice; the system's cryptographic one if left out. */
+  readonly random?: Random;
+}
+
+function ownSockets(host = ''): string {
+  return /^[\w.-]+(:\d+)?$/.test(host) ? `ws://${host} wss://${host}` : '';
+}
 
 /** A teacher hosts a class over plain HTTP, so whatever presumes HTTPS is left to a proxy that has it. */
 const SECURITY_HEADERS: FastifyHelmetOptions = {
   contentSecurityPolicy: {
     directives: {
       upgradeInsecureRequests: null,
+      // Older versions of Safari do not count a socket to the page's own host as 'self'.
+      connectSrc: ["'self'", ({ headers }) => ownSockets(headers.host)],
       // Helmet would allow these from any HTTPS host.
       fontSrc: ["'self'", 'data:'],
       styleSrc: ["'self'", "'unsafe-inline'"],
@@ -19,8 +49,35 @@ const SECURITY_HEADERS: FastifyHelmetOptions = {
   originAgentCluster: false,
 };
 
-/** The server, not yet listening. `webRoot` is the absolute path of the built web app. */
-export async function createServer(webRoot: string): Promise<FastifyInstance> {
+async function addRooms(server: FastifyInstance, options: ServerOptions): Promise<void> {
+  const { store, limits, origins, report, random = (below: number) => randomInt(below) } = options;
+  const thinkers = new Thinkers();
+  // If a thread dies, the steady bot makes the move, so that the game does not wait for ever.
+  const think: Think = (question) =>
+    thinkers.think(question).catch((error: unknown) => {
+      report(fault(error));
+      const steady = strategyOf('steady', question.position.state.game);
+      return answer({ ...question, strategies: question.strategies.map((name) => name && steady) });
+    });
+  const services = {
+    store,
+    commits: new GroupCommit(store, report),
+    table: { random, think },
+    limits,
+    report,
+  };
+  const hub = new Hub(services);
+  await hub.start();
+  await server.register(roomRoutes, { hub, services, origins });
+  server.addHook('onClose', async () => {
+    await thinkers.close();
+    await store.close();
+  });
+}
+
+/** The server, not yet listening. */
+export async function createServer(options: ServerOptions): Promise<FastifyInstance> {
+  const { webRoot } = options;
   // A sleeping phone must not hold up a shutdown.
   const server = Fastify({ forceCloseConnections: true });
   const assets = join(webRoot, 'assets', sep);
@@ -40,5 +97,6 @@ export async function createServer(webRoot: string): Promise<FastifyInstance> {
     },
   });
   server.get('/healthz', (_, reply) => reply.header('cache-control', 'no-store').send({ status: 'ok' }));
+  await addRooms(server, options);
   return server;
 }

@@ -64,6 +64,7 @@ export function start(args: string[], { isTTY = false, ...host }: Partial<Host> 
     env: { LANG: 'en_GB.UTF-8' },
     webRoot: scratch(),
     gamesFolder: join(scratch(), 'games'),
+    roomsFolder: join(scratch(), 'rooms'),
     stopRequested: () => stopped,
     ...host,
   }).then((status) => ({

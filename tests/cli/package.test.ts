@@ -47,7 +47,14 @@ test('output to a pipe has no colour', async () => {
 test.skipIf(process.platform === 'win32')(
   'the server finds the web app, and stops cleanly on SIGTERM',
   async () => {
-    const server = spawn(process.execPath, [join(root, bin.terning), 'serve', '--port', '0']);
+    const server = spawn(process.execPath, [
+      join(root, bin.terning),
+      'serve',
+      '--port',
+      '0',
+      '--data',
+      join(root, 'data'),
+    ]);
     onTestFinished(() => void server.kill());
     const [output] = await once(server.stdout, 'data');
     const page = await fetch(/http:\S+/.exec(String(output))?.[0] ?? '');

@@ -1,45 +1,88 @@
 import type { Wording } from '../language.ts';
 
-interface ServeText {
-  readonly about: string;
-  readonly port: string;
-  readonly host: string;
-  readonly listening: (address: string) => string;
-  readonly howToStop: string;
-  readonly notBuilt: string;
-  readonly emptyHost: string;
-  readonly portInUse: (port: number) => string;
-  readonly portForbidden: (port: number) => string;
-  readonly cannotListen: (host: string, code: string) => string;
-}
-
-export const serveText: Wording<ServeText> = {
-  nb: {
-    about: 'Start nettappen',
-    port: 'Porten det lyttes på; 0 velger en ledig',
-    host: 'Adressen det lyttes på; 0.0.0.0 slipper til andre på nettverket',
-    listening: (address) => `Terning kjører på ${address}`,
-    howToStop: 'Stopp med Ctrl-C.',
-    notBuilt: 'Nettappen er ikke bygd. Kjør «npm run build» først.',
-    emptyHost: '«--host» trenger en adresse, for eksempel 127.0.0.1.',
-    portInUse: (port) =>
-      `Port ${port} er opptatt. Stopp programmet som bruker den, eller velg en annen med --port.`,
-    portForbidden: (port) => `Du har ikke lov til å bruke port ${port}. Velg en over 1023 med --port.`,
-    cannotListen: (host, code) =>
-      `Kan ikke lytte på ${host} (${code}). «--host» må være en av denne maskinens adresser.`,
+const nb = {
+  about: 'Start nettappen, med rom for spill på hver sin telefon',
+  port: 'Porten det lyttes på; 0 velger en ledig',
+  host: 'Adressen det lyttes på; 0.0.0.0 slipper til andre på nettverket',
+  data: 'Mappen rommene lagres i',
+  origin: 'Appens offentlige adresse, bak en proxy som endrer Host',
+  limits: {
+    maxRooms: 'Høyst så mange rom i alt',
+    maxRoomsPerHour: 'Høyst så mange nye rom i timen fra én adresse',
+    maxConnections: 'Høyst så mange tilkoblinger fra én adresse',
+    maxWatchers: 'Høyst så mange tilskuere i et rom',
+    maxWrongCodes: 'Høyst så mange feil koder i minuttet fra én adresse',
+    maxMessageBytes: 'Største melding, i byte',
+    maxMessagesPerSecond: 'Høyst så mange meldinger i sekundet per tilkobling',
+    maxUnreadBytes: 'Koble fra en klient som ligger så mange byte etter',
+    maxRoomChanges: 'Høyst så mange trekk og andre endringer i et rom',
+    heartbeatSeconds: 'Sekunder mellom hver sjekk av en stille tilkobling',
+    hostGraceSeconds: 'Sekunder før spillet går videre uten verten',
+    idleSeconds: 'Sekunder før et tomt rom tas ut av minnet',
+    keepDays: 'Dager uten spill før et rom slettes',
+    botPace: 'Millisekunder mellom robotenes trekk',
   },
-  en: {
-    about: 'Serve the web app',
-    port: 'The port to listen on; 0 picks a free one',
-    host: 'The address to listen on; 0.0.0.0 lets in others on the network',
-    listening: (address) => `Terning is running at ${address}`,
-    howToStop: 'Stop it with Ctrl-C.',
-    notBuilt: 'The web app has not been built. Run “npm run build” first.',
-    emptyHost: '“--host” needs an address, such as 127.0.0.1.',
-    portInUse: (port) =>
-      `Port ${port} is in use. Stop the program that has it, or choose another with --port.`,
-    portForbidden: (port) => `You are not allowed to use port ${port}. Choose one above 1023 with --port.`,
-    cannotListen: (host, code) =>
-      `Cannot listen on ${host} (${code}). “--host” must be one of this machine’s addresses.`,
-  },
+  listening: (address: string) => `Terning kjører på ${address}`,
+  onNetwork: (address: string) => `Andre på nettverket åpner ${address}`,
+  storedIn: (folder: string) => `Rommene lagres i ${folder}`,
+  howToStop: 'Stopp med Ctrl-C.',
+  notBuilt: 'Nettappen er ikke bygd. Kjør «npm run build» først.',
+  sqliteNotBuilt: 'SQLite er ikke bygd for denne utgaven av Node. Kjør «npm rebuild better-sqlite3».',
+  emptyHost: '«--host» trenger en adresse, for eksempel 127.0.0.1.',
+  emptyData: '«--data» trenger en mappe.',
+  badOrigin: '«--origin» trenger en nettadresse, for eksempel https://example.org.',
+  portInUse: (port: number) =>
+    `Port ${port} er opptatt. Stopp programmet som bruker den, eller velg en annen med --port.`,
+  portForbidden: (port: number) => `Du har ikke lov til å bruke port ${port}. Velg en over 1023 med --port.`,
+  cannotListen: (host: string, code: string) =>
+    `Kan ikke lytte på ${host} (${code}). «--host» må være en av denne maskinens adresser.`,
+  cannotStore: (folder: string, cause: string) =>
+    `Kan ikke lagre rom i ${folder} (${cause}). Velg en annen mappe med --data.`,
+  'storage-failing': (cause: string) => `Får ikke lagret, så spillene venter: ${cause}`,
+  storageBack: 'Lagringen virker igjen.',
+  fault: (cause: string) => `Uventet feil: ${cause}`,
 };
+
+const en: typeof nb = {
+  about: 'Serve the web app, with rooms for playing on several phones',
+  port: 'The port to listen on; 0 picks a free one',
+  host: 'The address to listen on; 0.0.0.0 lets in others on the network',
+  data: 'The folder that rooms are stored in',
+  origin: 'The app’s public address, behind a proxy that changes Host',
+  limits: {
+    maxRooms: 'At most this many rooms in all',
+    maxRoomsPerHour: 'At most this many new rooms an hour from one address',
+    maxConnections: 'At most this many connections from one address',
+    maxWatchers: 'At most this many watchers in a room',
+    maxWrongCodes: 'At most this many wrong codes a minute from one address',
+    maxMessageBytes: 'The largest message, in bytes',
+    maxMessagesPerSecond: 'At most this many messages a second on a connection',
+    maxUnreadBytes: 'Cut off a client that is this many bytes behind',
+    maxRoomChanges: 'At most this many moves and other changes in a room',
+    heartbeatSeconds: 'Seconds between checks of a silent connection',
+    hostGraceSeconds: 'Seconds before a game goes on without its host',
+    idleSeconds: 'Seconds before an empty room leaves memory',
+    keepDays: 'Days without play before a room is deleted',
+    botPace: 'Milliseconds between the bots’ moves',
+  },
+  listening: (address) => `Terning is running at ${address}`,
+  onNetwork: (address) => `Others on the network open ${address}`,
+  storedIn: (folder) => `Rooms are stored in ${folder}`,
+  howToStop: 'Stop it with Ctrl-C.',
+  notBuilt: 'The web app has not been built. Run “npm run build” first.',
+  sqliteNotBuilt: 'SQLite has not been built for this version of Node. Run “npm rebuild better-sqlite3”.',
+  emptyHost: '“--host” needs an address, such as 127.0.0.1.',
+  emptyData: '“--data” needs a folder.',
+  badOrigin: '“--origin” needs a web address, such as https://example.org.',
+  portInUse: (port) => `Port ${port} is in use. Stop the program that has it, or choose another with --port.`,
+  portForbidden: (port) => `You are not allowed to use port ${port}. Choose one above 1023 with --port.`,
+  cannotListen: (host, code) =>
+    `Cannot listen on ${host} (${code}). “--host” must be one of this machine’s addresses.`,
+  cannotStore: (folder, cause) =>
+    `Cannot store rooms in ${folder} (${cause}). Choose another folder with --data.`,
+  'storage-failing': (cause) => `Cannot save, so the games are waiting: ${cause}`,
+  storageBack: 'Saving works again.',
+  fault: (cause) => `Unexpected error: ${cause}`,
+};
+
+export const serveText: Wording<typeof nb> = { nb, en };

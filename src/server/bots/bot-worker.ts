@@ -1,0 +1,4 @@
+import { parentPort } from 'node:worker_threads';
+import { answer, type Question } from './question.ts';
+
+parentPort?.on('message', (question: Question) => parentPort?.postMessage(answer(question)));

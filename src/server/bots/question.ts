@@ -1,0 +1,19 @@
+import { botFor } from '../../bots/list.ts';
+import { nextBotMove } from '../../bots/next-move.ts';
+import type { Move } from '../../match/move.ts';
+import type { Position } from '../../match/position.ts';
+import { liveRandom } from '../../match/random.ts';
+
+export interface Question {
+  readonly position: Position;
+  /** For each seat; null where a person plays. */
+  readonly strategies: readonly (string | null)[];
+}
+
+/** Gives the bots' next move, or null when the game waits for a person. */
+export type Think = (question: Question) => Promise<Move | null>;
+
+export function answer({ position, strategies }: Question): Move | null {
+  const bots = strategies.map((name) => (name === null ? null : botFor(position.state.game, name)));
+  return nextBotMove(position, bots, liveRandom);
+}

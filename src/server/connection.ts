@@ -1,0 +1,138 @@
+import type { WebSocket } from '@fastify/websocket';
+import * as v from 'valibot';
+import { Refused } from '../games/refusal.ts';
+import { check, isPlainObject } from '../games/schema.ts';
+import type { ClientMessage, Hello, ServerMessage } from '../rooms/protocol.ts';
+import type { RoomRefusal } from '../rooms/refusal.ts';
+import { clientMessage, commandId } from '../rooms/schemas.ts';
+import { keyOf } from './key.ts';
+import type { Limits } from './limits.ts';
+import type { Guest } from './room/guest.ts';
+import type { LiveRoom } from './room/live-room.ts';
+
+/** The room that a hello asks for, or why not. Null if it cannot be read just now. */
+export type Admit = (hello: Hello, key: string) => Promise<LiveRoom | RoomRefusal | null>;
+
+const POLICY_VIOLATION = 1008;
+const TRY_AGAIN_LATER = 1013;
+
+/** A phone that is asleep never answers a goodbye. */
+const GOODBYE_MS = 1000;
+
+function parseJson(data: Buffer): unknown {
+  try {
+    return JSON.parse(data.toString());
+  } catch {
+    return null;
+  }
+}
+
+/** One client's socket. It checks each message, and cuts off a client that floods, lags or has gone silent. */
+export class Connection implements Guest {
+  key = '';
+  private readonly socket: WebSocket;
+  private readonly limits: Limits;
+  private readonly admit: Admit;
+  private room: LiveRoom | null = null;
+  private timer: NodeJS.Timeout;
+  private silentBeats = 0;
+  private secondStarted = 0;
+  private messagesThisSecond = 0;
+
+  constructor(socket: WebSocket, limits: Limits, admit: Admit) {
+    this.socket = socket;
+    this.limits = limits;
+    this.admit = admit;
+    this.timer = setInterval(() => this.beat(), 1000 * limits.heartbeatSeconds);
+    socket.on('message', (data: Buffer) => this.receive(data));
+    socket.on('pong', () => (this.silentBeats = 0));
+    // The library answers pings by itself, so they must count too.
+    socket.on('ping', () => this.isTooFast());
+    socket.on('close', () => {
+      clearInterval(this.timer);
+      this.room?.leave(this);
+    });
+  }
+
+  send(message: ServerMessage): void {
+    if (!this.isOpen()) return;
+    // It resumes from its last event when it calls again.
+    if (this.socket.bufferedAmount > this.limits.maxUnreadBytes) this.socket.terminate();
+    else this.socket.send(JSON.stringify(message));
+  }
+
+  hangUp(refusal?: RoomRefusal): void {
+    if (refusal) this.send({ type: 'closing', refusal });
+    if (this.socket.readyState === this.socket.CLOSED) return;
+    this.socket.close(refusal ? POLICY_VIOLATION : TRY_AGAIN_LATER);
+    clearInterval(this.timer);
+    this.timer = setTimeout(() => this.socket.terminate(), GOODBYE_MS);
+    this.room?.leave(this);
+  }
+
+  private isOpen(): boolean {
+    return this.socket.readyState === this.socket.OPEN;
+  }
+
+  /** Browsers answer these pings even in a tab whose timers are stopped. */
+  private beat(): void {
+    if (this.key === '' || this.silentBeats > 1) this.socket.terminate();
+    else if (this.silentBeats++ > 0) this.socket.ping();
+  }
+
+  /** Counts a message. At twice the limit the client is past refusing. */
+  private isTooFast(): boolean {
+    const now = performance.now();
+    if (now - this.secondStarted >= 1000) {
+      this.secondStarted = now;
+      this.messagesThisSecond = 0;
+    }
+    const max = this.limits.maxMessagesPerSecond;
+    if (++this.messagesThisSecond === 2 * max + 1) this.hangUp({ code: 'too-fast' });
+    return this.messagesThisSecond > max;
+  }
+
+  private receive(data: Buffer): void {
+    if (!this.isOpen()) return;
+    this.silentBeats = 0;
+    const input = parseJson(data);
+    const refusal: RoomRefusal | null = this.isTooFast() ? { code: 'too-fast' } : this.take(input);
+    if (!refusal) return;
+    const id = isPlainObject(input) && v.is(commandId, input.id) ? input.id : null;
+    this.send({ type: 'refused', id, refusal });
+  }
+
+  private take(input: unknown): RoomRefusal | null {
+    if (!isPlainObject(input)) return { code: 'bad-message' };
+    try {
+      return this.act(check(clientMessage, input));
+    } catch (error) {
+      if (error instanceof Refused) return error.refusal;
+      throw error;
+    }
+  }
+
+  private act(message: ClientMessage): RoomRefusal | null {
+    if (message.type === 'ping') this.send({ type: 'pong' });
+    else if (message.type === 'command' && this.room) this.room.command(this, message.id, message.command);
+    else if (message.type === 'hello' && this.key === '') void this.greet(message);
+    else return { code: 'bad-message' };
+    return null;
+  }
+
+  private async greet(hello: Hello): Promise<void> {
+    this.key = keyOf(hello.token);
+    const found = await this.admit(hello, this.key);
+    if (!this.isOpen()) return;
+    if (!found) {
+      this.send({ type: 'update', storageFailing: true });
+      this.hangUp();
+    } else if ('code' in found) {
+      this.hangUp(found);
+    } else {
+      this.room = found;
+      const refusal = found.enter(this, hello.seen);
+      if (refusal) this.hangUp(refusal);
+    }
+  }
+}

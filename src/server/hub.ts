@@ -1,0 +1,97 @@
+import { randomInt } from 'node:crypto';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { newCode } from '../rooms/code.ts';
+import type { RoomRefusal } from '../rooms/refusal.ts';
+import type { Entry } from './room/entry.ts';
+import { LiveRoom } from './room/live-room.ts';
+import type { Services } from './services.ts';
+import { fault } from './trouble.ts';
+
+const HOUR_MS = 3_600_000;
+const DAY_MS = 24 * HOUR_MS;
+
+/** All of a server's rooms. It loads each when it is asked for, and lets go of it when nobody is there. */
+export class Hub {
+  private readonly services: Services;
+  private readonly rooms = new Map<string, Promise<LiveRoom | null>>();
+  private roomCount = 0;
+  private sweeping = Promise.resolve();
+  private sweeper: NodeJS.Timeout | undefined;
+  private isClosing = false;
+
+  constructor(services: Services) {
+    this.services = services;
+  }
+
+  async start(): Promise<void> {
+    this.roomCount = await this.services.store.countRooms();
+    const sweep = (): void => {
+      this.sweeping = this.sweeping
+        .then(() => this.sweep())
+        .catch((error: unknown) => this.services.report(fault(error)));
+    };
+    sweep();
+    this.sweeper = setInterval(sweep, HOUR_MS).unref();
+  }
+
+  /** The code of a new room that begins with this entry. */
+  async create(first: Entry): Promise<string | RoomRefusal> {
+    const { store, limits, report } = this.services;
+    if (this.roomCount >= limits.maxRooms) return { code: 'too-many-rooms' };
+    this.roomCount++;
+    try {
+      for (;;) {
+        const room = newCode((below) => randomInt(below));
+        if (await store.create({ room, number: 1, at: Date.now(), body: JSON.stringify(first) })) return room;
+      }
+    } catch (error) {
+      this.roomCount--;
+      report({ type: 'storage-failing', cause: String(error) });
+      return { code: 'storage-failing' };
+    }
+  }
+
+  /** Null if there is no such room. It rejects if the room cannot be read. */
+  find(code: string): Promise<LiveRoom | null> {
+    return this.rooms.get(code) ?? this.track(code, this.load(code));
+  }
+
+  async close(): Promise<void> {
+    this.isClosing = true;
+    clearInterval(this.sweeper);
+    const closing = [...this.rooms.values()].map(async (room) => (await room)?.close());
+    await Promise.allSettled([this.sweeping, ...closing]);
+  }
+
+  private track(code: string, loading: Promise<LiveRoom | null>): Promise<LiveRoom | null> {
+    this.rooms.set(code, loading);
+    void loading.catch(() => null).then((room) => room ?? this.rooms.delete(code));
+    return loading;
+  }
+
+  private async load(code: string): Promise<LiveRoom | null> {
+    const bodies = await this.services.store.read(code, 1);
+    if (bodies.length === 0) return null;
+    const room = new LiveRoom(code, bodies, this.services, () => {
+      this.rooms.delete(code);
+      void room.close();
+    });
+    return room;
+  }
+
+  /** Deletes the rooms in which nothing has happened for too long, unless somebody is there. */
+  private async sweep(): Promise<void> {
+    const { store, limits } = this.services;
+    for (const code of await store.idleSince(Date.now() - limits.keepDays * DAY_MS)) {
+      if (this.isClosing) return;
+      if (this.rooms.has(code)) continue;
+      // Tracked, so that nobody loads the room while it is being deleted.
+      await this.track(
+        code,
+        store.delete(code).then(() => null),
+      );
+      this.roomCount--;
+      await nextTurn();
+    }
+  }
+}

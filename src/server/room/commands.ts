@@ -1,0 +1,188 @@
+import { strategyOf, type Character } from '../../bots/characters.ts';
+import { rulesOf, type GameId } from '../../games/list.ts';
+import { checkEvent } from '../../match/event.ts';
+import { startMatch } from '../../match/match.ts';
+import { checkPlayerCount, MAX_NAME_LENGTH } from '../../match/players.ts';
+import { checkRoomOptions, optionsFor } from '../../rooms/options.ts';
+import type { Command, NewRoom, Settings } from '../../rooms/protocol.ts';
+import type { RoomRefusal } from '../../rooms/refusal.ts';
+import type { Change } from './entry.ts';
+import { hasEnded } from './game.ts';
+import { isTableThrow, moveFor, throwForTable, type Outcome, type Table } from './moves.ts';
+import { fitName, freeName, namesake } from './names.ts';
+import { phaseOf, seatOfKey, strategiesOf, withChange, type MemberState, type RoomState } from './state.ts';
+
+export interface Sender {
+  readonly key: string;
+  /** Whether they hold the host's powers now. */
+  readonly isHost: boolean;
+}
+
+type Named<Type> = Extract<Command, { type: Type }>;
+
+const FOR_EVERYBODY: readonly Command['type'][] = ['move', 'join', 'leave', 'take-back'];
+const IN_THE_LOBBY: readonly Command['type'][] = ['join', 'add-bot', 'reorder', 'change-game', 'start'];
+const IN_PLAY: readonly Command['type'][] = ['stand-in', 'end', 'abandon'];
+
+const SETTINGS: Settings = { turnSeconds: null, countdownSeconds: null, skull: false };
+const UNFIT_NAME: RoomRefusal = { code: 'unfit-name', max: MAX_NAME_LENGTH };
+
+export function isRefused(outcome: Outcome): outcome is RoomRefusal {
+  return 'code' in outcome;
+}
+
+/** The changes of a room's first entry. */
+export function openRoom({ game, options = {}, settings, name }: NewRoom, host: string): Outcome {
+  const opened: Change = {
+    type: 'opened',
+    host,
+    hostPlays: name !== null,
+    game,
+    options: checkRoomOptions(game, options),
+    settings: { ...SETTINGS, ...settings },
+  };
+  if (name === null) return [opened];
+  const fit = fitName(name);
+  return fit === null ? UNFIT_NAME : [opened, { type: 'joined', name: fit, bot: null, key: host }];
+}
+
+function seatNewcomer(state: RoomState, typed: string, bot: Character | null, key: string | null): Outcome {
+  const { max } = rulesOf(state.configuration.game).players;
+  if (state.members.length >= max) return { code: 'room-full', max };
+  const name = fitName(typed);
+  if (name === null) return UNFIT_NAME;
+  const names = state.members.map((member) => member.name);
+  if (bot) return [{ type: 'joined', name: freeName(name, names), bot, key }];
+  const taken = namesake(name, names);
+  return taken === undefined ? [{ type: 'joined', name, bot, key }] : { code: 'name-taken', name: taken };
+}
+
+function changeGame({ members, configuration }: RoomState, game: GameId, options: unknown): Outcome {
+  const { min, max } = rulesOf(game).players;
+  if (members.length > max) return { code: 'player-count', count: members.length, min, max };
+  return [{ type: 'configured', ...configuration, game, options: checkRoomOptions(game, options) }];
+}
+
+function started({ members, configuration: { game, options, settings } }: RoomState): Change {
+  const rules = rulesOf(game);
+  checkPlayerCount(members.length, rules.players);
+  const { record } = startMatch({
+    game,
+    options: optionsFor(game, options, members.length),
+    players: members.map(({ name, bot }) => (bot ? { name, bot: strategyOf(bot, game) } : { name })),
+    meta: {
+      startedAt: new Date().toISOString(),
+      ...(settings.skull && rules.unit === 'points' && { skull: true }),
+    },
+  });
+  return { type: 'started', header: record };
+}
+
+function rematch(state: RoomState, start: boolean): Outcome {
+  if (!state.game) return { code: 'no-game' };
+  if (!hasEnded(state.game)) return { code: 'game-not-over' };
+  const reopened: Change = { type: 'reopened' };
+  return start ? [reopened, started(withChange(state, reopened))] : [reopened];
+}
+
+function reorder({ members }: RoomState, order: readonly number[]): Outcome {
+  const isComplete = order.length === members.length && members.every(({ id }) => order.includes(id));
+  return isComplete ? [{ type: 'reordered', members: order }] : { code: 'members-changed' };
+}
+
+function remove(state: RoomState, id: number, sender: Sender): Outcome {
+  const member = state.members.find((other) => other.id === id);
+  if (!member) return { code: 'no-such-member' };
+  if (member.bot && state.game) return { code: 'game-started' };
+  // Whoever deputises cannot lock the host out.
+  if (member.key === state.host && sender.key !== state.host) return { code: 'host-only' };
+  return [{ type: 'left', member: id }];
+}
+
+function standIn({ members }: RoomState, id: number): Outcome {
+  const member = members.find((other) => other.id === id);
+  if (!member) return { code: 'no-such-member' };
+  return member.bot || member.stoodInFor ? [] : [{ type: 'stood-in', member: id }];
+}
+
+export function takeBack(member: MemberState | undefined): Change[] {
+  return member?.stoodInFor ? [{ type: 'came-back', member: member.id }] : [];
+}
+
+function move(
+  state: RoomState,
+  command: Named<'move'>,
+  sender: Sender,
+  table: Table,
+): Outcome | Promise<Outcome> {
+  const { game } = state;
+  if (command.gameNumber !== state.gameNumber) return { code: 'too-late' };
+  if (!game) return { code: 'no-game' };
+  if (command.decision !== game.decision) return { code: 'too-late' };
+  if (hasEnded(game)) return { code: 'game-over' };
+  if (isTableThrow(game, command.move))
+    return sender.isHost ? throwForTable(game, strategiesOf(state), table) : { code: 'host-only' };
+
+  const seat = seatOfKey(state, sender.key);
+  if (seat < 0) return { code: 'not-seated' };
+  const outcome = moveFor(seat, game, command.move, table.random);
+  return isRefused(outcome) ? outcome : [...takeBack(state.members[seat]), ...outcome];
+}
+
+function refuseOutOfPlace(state: RoomState, { type }: Command, sender: Sender): RoomRefusal | null {
+  if (!sender.isHost && !FOR_EVERYBODY.includes(type)) return { code: 'host-only' };
+  const phase = phaseOf(state);
+  if (phase !== 'lobby' && IN_THE_LOBBY.includes(type)) return { code: 'game-started' };
+  if (phase !== 'playing' && IN_PLAY.includes(type))
+    return { code: phase === 'over' ? 'game-over' : 'no-game' };
+  return null;
+}
+
+/** What a command comes to in this state. It may also throw `Refused`. */
+export function decide(
+  state: RoomState,
+  command: Command,
+  sender: Sender,
+  table: Table,
+): Outcome | Promise<Outcome> {
+  const refusal = refuseOutOfPlace(state, command, sender);
+  if (refusal) return refusal;
+  const { configuration } = state;
+  const own = state.members.find(({ key }) => key === sender.key);
+  switch (command.type) {
+    case 'move':
+      return move(state, command, sender, table);
+    case 'join':
+      return own ? { code: 'already-joined' } : seatNewcomer(state, command.name, null, sender.key);
+    case 'leave':
+      return own ? [{ type: 'left', member: own.id }] : { code: 'not-seated' };
+    case 'take-back':
+      return own ? takeBack(own) : { code: 'not-seated' };
+    case 'add-bot':
+      return seatNewcomer(state, command.name, command.bot, null);
+    case 'remove':
+      return remove(state, command.member, sender);
+    case 'reorder':
+      return reorder(state, command.members);
+    case 'change-settings':
+      return [
+        {
+          type: 'configured',
+          ...configuration,
+          settings: { ...configuration.settings, ...command.settings },
+        },
+      ];
+    case 'change-game':
+      return changeGame(state, command.game, command.options ?? {});
+    case 'start':
+      return [started(state)];
+    case 'stand-in':
+      return standIn(state, command.member);
+    case 'end':
+      return [{ type: 'played', event: checkEvent(configuration.game, { type: 'end' }) }];
+    case 'abandon':
+      return [{ type: 'abandoned' }];
+    case 'rematch':
+      return rematch(state, command.start);
+  }
+}

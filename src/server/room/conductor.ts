@@ -1,0 +1,139 @@
+import { rulesOf } from '../../games/list.ts';
+import type { Move } from '../../match/move.ts';
+import { toAct } from '../../match/position.ts';
+import type { Limits } from '../limits.ts';
+import type { Change } from './entry.ts';
+import type { Deadline } from './follower.ts';
+import { hasEnded, type Game } from './game.ts';
+import { played, throwForTable, type Outcome, type Table } from './moves.ts';
+import type { Presence } from './presence.ts';
+import { strategiesOf, type MemberState, type RoomState } from './state.ts';
+
+/** Decides something on the state as it is when its turn comes. */
+export type Decide = (state: RoomState) => Outcome | Promise<Outcome>;
+
+type Wait = Omit<Deadline, 'endsAt'>;
+
+/** The countdown in Skunk when the host was to throw, but is gone. */
+const HOSTLESS_COUNTDOWN_SECONDS = 10;
+
+/** The people that the game waits for. Before a round's first throw in Skunk, that is all of them. */
+function awaited({ members }: RoomState, { position }: Game): MemberState[] {
+  const seats = toAct(position);
+  return members.filter(
+    ({ bot, stoodInFor }, seat) => !bot && !stoodInFor && (seats.length === 0 || seats.includes(seat)),
+  );
+}
+
+/** In beats of the bots' pace. A bet, or a throw for the table, leaves time to read what came before. */
+function beatsBefore(move: Move, { header }: Game): number {
+  const { throwsInRuns, tableThrows } = rulesOf(header.game);
+  if (move.type === 'sit' || (move.type === 'throw' && throwsInRuns)) return 0.5;
+  return move.type === 'bet' || tableThrows ? 2 : 1;
+}
+
+/** Makes what happens in a room without anybody's command: the bots' moves, and what a clock brings about. */
+export class Conductor {
+  deadline: Deadline | null = null;
+  private readonly presence: Presence;
+  private readonly table: Table;
+  private readonly limits: Limits;
+  private readonly submit: (decide: Decide) => void;
+  /** The state that the bots are thinking about. */
+  private botsTurn: RoomState | null = null;
+  private botTimer: NodeJS.Timeout | undefined;
+  private clockName = '';
+  private clockTimer: NodeJS.Timeout | undefined;
+
+  constructor(presence: Presence, table: Table, limits: Limits, submit: (decide: Decide) => void) {
+    this.presence = presence;
+    this.table = table;
+    this.limits = limits;
+    this.submit = submit;
+  }
+
+  /** Sets the timers that this state calls for. */
+  follow(state: RoomState): void {
+    const { game } = state;
+    if (!game || hasEnded(game)) {
+      this.pause();
+      return;
+    }
+    this.paceBots(state, game);
+    this.setClock(state, game);
+  }
+
+  pause(): void {
+    this.stopBots();
+    this.stopClock();
+  }
+
+  private stopBots(): void {
+    clearTimeout(this.botTimer);
+    this.botsTurn = null;
+  }
+
+  private stopClock(): void {
+    clearTimeout(this.clockTimer);
+    this.clockName = '';
+    this.deadline = null;
+  }
+
+  private paceBots(state: RoomState, game: Game): void {
+    const isSameTurn = (other: RoomState | null): boolean =>
+      other?.game === game && other.members === state.members;
+    if (isSameTurn(this.botsTurn)) return;
+    this.stopBots();
+    if (!state.members.some(({ bot, stoodInFor }) => bot ?? stoodInFor)) return;
+
+    this.botsTurn = state;
+    const asked = performance.now();
+    void this.table.think({ position: game.position, strategies: strategiesOf(state) }).then((move) => {
+      if (!move || this.botsTurn !== state) return;
+      const ms = beatsBefore(move, game) * this.limits.botPace - (performance.now() - asked);
+      clearTimeout(this.botTimer);
+      this.botTimer = setTimeout(
+        () => this.submit((now) => (isSameTurn(now) ? [played(game, move, this.table.random)] : [])),
+        Math.max(0, ms),
+      );
+    });
+  }
+
+  private waitIn(state: RoomState, game: Game): Wait | null {
+    const { turnSeconds, countdownSeconds } = state.configuration.settings;
+    const { isHostGone } = this.presence;
+    const grace = this.limits.hostGraceSeconds;
+    const kind = rulesOf(game.header.game).tableThrows ? 'throw' : 'turn';
+    const hostless = kind === 'throw' ? Math.min(HOSTLESS_COUNTDOWN_SECONDS, grace) : grace;
+    const seconds = (kind === 'throw' ? countdownSeconds : turnSeconds) ?? (isHostGone ? hostless : null);
+    return seconds !== null && this.timedIn(state, game, kind).length > 0 ? { kind, seconds } : null;
+  }
+
+  /** Where the host has set no turn clock, only those who are away are timed. */
+  private timedIn(state: RoomState, game: Game, kind: Wait['kind']): MemberState[] {
+    const timesAll = kind === 'throw' || state.configuration.settings.turnSeconds !== null;
+    return awaited(state, game).filter((member) => timesAll || this.presence.isAway(member));
+  }
+
+  private setClock(state: RoomState, game: Game): void {
+    const wait = this.waitIn(state, game);
+    const name = wait ? `${state.gameNumber} ${game.decision} ${wait.seconds}` : '';
+    if (name === this.clockName) return;
+    this.stopClock();
+    if (!wait) return;
+
+    const ms = 1000 * wait.seconds;
+    this.clockName = name;
+    this.deadline = { ...wait, endsAt: performance.now() + ms };
+    this.clockTimer = setTimeout(() => {
+      this.submit((now) => {
+        const current = now.gameNumber === state.gameNumber ? now.game : null;
+        if (current?.decision !== game.decision || hasEnded(current)) return [];
+        // Should a player take the seat back in the same commit, the clock must start anew.
+        this.clockName = 'run out';
+        if (wait.kind === 'throw') return throwForTable(current, strategiesOf(now), this.table);
+        return this.timedIn(now, current, 'turn').map(({ id }): Change => ({ type: 'stood-in', member: id }));
+      });
+    }, ms);
+  }
+}

@@ -1,0 +1,40 @@
+import type { Character } from '../../bots/characters.ts';
+import type { GameId } from '../../games/list.ts';
+import type { GameEvent } from '../../match/event.ts';
+import type { GameRecord } from '../../match/record.ts';
+import type { RoomOptions } from '../../rooms/options.ts';
+import type { Settings } from '../../rooms/protocol.ts';
+
+export interface Configuration {
+  readonly game: GameId;
+  readonly options: RoomOptions;
+  readonly settings: Settings;
+}
+
+/** Something that has happened in a room. It holds the faces and the time, so a replay needs no dice or clock. */
+export type Change =
+  | ({ readonly type: 'opened'; readonly host: string; readonly hostPlays: boolean } & Configuration)
+  | ({ readonly type: 'configured' } & Configuration)
+  | {
+      readonly type: 'joined';
+      readonly name: string;
+      readonly bot: Character | null;
+      readonly key: string | null;
+    }
+  | { readonly type: 'left' | 'stood-in' | 'came-back'; readonly member: number }
+  | { readonly type: 'reordered'; readonly members: readonly number[] }
+  | { readonly type: 'started'; readonly header: GameRecord }
+  | { readonly type: 'played'; readonly event: GameEvent }
+  | { readonly type: 'abandoned' | 'reopened' };
+
+/** What one command, bot or clock brought about. This is the stored format, so old entries must stay readable. */
+export interface Entry {
+  readonly changes: readonly Change[];
+  /** The key of whoever sent the command, and its id. */
+  readonly by?: string;
+  readonly id?: string;
+}
+
+export function parseEntry(body: string): Entry {
+  return JSON.parse(body) as Entry;
+}

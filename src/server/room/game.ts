@@ -1,0 +1,59 @@
+import { isRefusal, Refused } from '../../games/refusal.ts';
+import type { GameEvent } from '../../match/event.ts';
+import { isOver, opening, step, type Position } from '../../match/position.ts';
+import type { GameRecord } from '../../match/record.ts';
+import { keepsDecisionOpen } from '../../rooms/decision.ts';
+
+/** The events, last first. Unlike a `Match`, it takes one more without copying, and keeps no old positions. */
+interface Trail {
+  readonly event: GameEvent;
+  readonly before: Trail | null;
+}
+
+/** The game being played in a room. It never changes. */
+export interface Game {
+  /** The record without its events. */
+  readonly header: GameRecord;
+  readonly position: Position;
+  readonly trail: Trail | null;
+  readonly eventCount: number;
+  readonly decision: number;
+}
+
+export function startGame(header: GameRecord): Game {
+  const position = opening(header.game, header.options, header.players.length);
+  return { header, position, trail: null, eventCount: 0, decision: 0 };
+}
+
+/** The game after an event, or `Refused`. */
+export function withEvent(game: Game, event: GameEvent): Game {
+  const result = step(game.position, event);
+  if (isRefusal(result)) throw new Refused(result);
+  const eventCount = game.eventCount + 1;
+  return {
+    header: game.header,
+    position: result.position,
+    trail: { event, before: game.trail },
+    eventCount,
+    decision: keepsDecisionOpen(game.position, event) ? game.decision : eventCount,
+  };
+}
+
+export function abandoned(game: Game): Game {
+  return { ...game, header: { ...game.header, meta: { ...game.header.meta, abandoned: true } } };
+}
+
+export function hasEnded({ position, header }: Game): boolean {
+  return isOver(position) || header.meta?.abandoned === true;
+}
+
+export function eventsAfter({ trail, eventCount }: Game, number: number): GameEvent[] {
+  const events: GameEvent[] = [];
+  for (let link = trail; link && events.length < eventCount - number; link = link.before)
+    events.push(link.event);
+  return events.reverse();
+}
+
+export function recordOf(game: Game): GameRecord {
+  return { ...game.header, events: eventsAfter(game, 0) };
+}

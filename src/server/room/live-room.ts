@@ -1,0 +1,202 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { MAX_UNANSWERED, type Command, type Room, type Seen } from '../../rooms/protocol.ts';
+import type { RoomRefusal } from '../../rooms/refusal.ts';
+import { CONNECTIONS_PER_TOKEN } from '../limits.ts';
+import type { Services } from '../services.ts';
+import { fault } from '../trouble.ts';
+import { decide, takeBack } from './commands.ts';
+import { Conductor } from './conductor.ts';
+import { Follower, type Scene } from './follower.ts';
+import type { Guest } from './guest.ts';
+import { Presence } from './presence.ts';
+import { RoomLog, type Proposal } from './room-log.ts';
+import { phaseOf, seatOfKey, type RoomState } from './state.ts';
+
+interface Task extends Proposal {
+  /** Who waits for the answer. */
+  readonly guest?: Guest;
+}
+
+const RETRY_MS = 500;
+
+/** A class comes and goes together, and is told of it together. */
+const PRESENCE_MS = 50;
+
+function looksAlike(a: RoomState, b: RoomState): boolean {
+  return a.members === b.members && a.configuration === b.configuration && phaseOf(a) === phaseOf(b);
+}
+
+/** A room in memory. It takes commands in order, and tells nobody of anything that is not stored. */
+export class LiveRoom {
+  private readonly roomCode: string;
+  private readonly services: Services;
+  private readonly log: RoomLog;
+  private readonly presence: Presence;
+  private readonly conductor: Conductor;
+  private readonly followers = new Map<Guest, Follower>();
+  private readonly idleTimer: NodeJS.Timeout;
+  private presenceTimer: NodeJS.Timeout | undefined;
+  private described: { readonly state: RoomState; readonly room: Room } | null = null;
+  private queue: Task[] = [];
+  private working: Promise<void> | null = null;
+  private storageFailing = false;
+  private isClosing = false;
+
+  constructor(code: string, bodies: readonly string[], services: Services, onIdle: () => void) {
+    const { limits, table } = services;
+    this.roomCode = code;
+    this.services = services;
+    this.log = new RoomLog(code, bodies, services);
+    this.presence = new Presence(this.log.state.host, 1000 * limits.hostGraceSeconds, () =>
+      this.presenceChanged(),
+    );
+    this.conductor = new Conductor(this.presence, table, limits, (decide) => this.enqueue({ decide }));
+    this.idleTimer = setTimeout(() => {
+      if (this.working) this.idleTimer.refresh();
+      else if (this.presence.isEmpty) onIdle();
+    }, 1000 * limits.idleSeconds);
+  }
+
+  /** Whether the key is the host's or has a seat. */
+  knows(key: string): boolean {
+    return key === this.log.state.host || seatOfKey(this.log.state, key) >= 0;
+  }
+
+  enter(guest: Guest, seen: Seen | undefined): RoomRefusal | null {
+    const { key } = guest;
+    const { state } = this.log;
+    const max = this.services.limits.maxWatchers;
+    const same = this.presence.guestsWith(key);
+    if (!this.knows(key) && same.length === 0 && this.presence.countWatchers(state) >= max)
+      return { code: 'too-many-watchers', max };
+    if (same.length >= CONNECTIONS_PER_TOKEN) same[0].hangUp({ code: 'too-many-connections' });
+
+    const follower = new Follower(key, state, seen);
+    this.followers.set(guest, follower);
+    this.presence.add(guest);
+    this.presenceChanged();
+    this.inform(guest, follower, this.setScene());
+    if (state.members.some((member) => member.key === key && member.stoodInFor))
+      this.enqueue({
+        guest,
+        decide: ({ members }) => takeBack(members.find((member) => member.key === key)),
+      });
+    return null;
+  }
+
+  leave(guest: Guest): void {
+    if (!this.followers.delete(guest) || this.isClosing) return;
+    // What was never answered will be sent again, and must not pile up while the disk is failing.
+    this.queue = this.queue.filter((task) => task.guest !== guest);
+    this.presence.remove(guest);
+    this.presenceChanged();
+    this.idleTimer.refresh();
+  }
+
+  command(guest: Guest, id: string, command: Command): void {
+    if (this.queue.filter((task) => task.guest === guest).length >= MAX_UNANSWERED) {
+      guest.send({ type: 'refused', id, refusal: { code: 'too-fast' } });
+      return;
+    }
+    const { key } = guest;
+    this.enqueue({
+      guest,
+      by: key,
+      id,
+      decide: (state) =>
+        decide(state, command, { key, isHost: this.presence.holdsPowers(state, key) }, this.services.table),
+    });
+  }
+
+  /** Takes no more commands, and answers those that are being written. */
+  async close(): Promise<void> {
+    this.isClosing = true;
+    this.conductor.pause();
+    this.presence.close();
+    clearTimeout(this.idleTimer);
+    clearTimeout(this.presenceTimer);
+    await this.working;
+  }
+
+  private enqueue(task: Task): void {
+    if (this.isClosing) return;
+    this.queue.push(task);
+    this.working ??= this.work();
+  }
+
+  /** Whatever arrives during one commit is decided together for the next. */
+  private async work(): Promise<void> {
+    do {
+      const tasks = this.queue;
+      this.queue = [];
+      const refusals = await this.log.commit(tasks).catch(() => null);
+      this.storageFailing = refusals === null;
+      if (refusals) {
+        this.answer(tasks, refusals);
+      } else {
+        this.queue.unshift(...tasks.filter(({ guest }) => !guest || this.followers.has(guest)));
+        this.publish();
+        await sleep(RETRY_MS);
+      }
+    } while ((this.queue.length > 0 || this.storageFailing) && !this.isClosing);
+    this.working = null;
+  }
+
+  private answer(tasks: readonly Task[], refusals: readonly (RoomRefusal | null)[]): void {
+    tasks.forEach(({ guest, id }, index) => {
+      if (guest && id !== undefined && !refusals[index]) this.followers.get(guest)?.accepted.push(id);
+    });
+    this.publish();
+    // After the update, so that a client who is too late can see for what.
+    tasks.forEach(({ guest, id }, index) => {
+      const refusal = refusals[index];
+      if (refusal && id !== undefined) guest?.send({ type: 'refused', id, refusal });
+    });
+  }
+
+  private presenceChanged(): void {
+    this.described = null;
+    this.presenceTimer ??= setTimeout(() => {
+      this.presenceTimer = undefined;
+      this.publish();
+    }, PRESENCE_MS);
+  }
+
+  private setScene(): Scene {
+    const { storageFailing, conductor, presence } = this;
+    const { state } = this.log;
+    // Nobody should lose a turn, or come back to a finished game, because nobody could play.
+    if (presence.isEmpty || storageFailing || this.isClosing) conductor.pause();
+    else conductor.follow(state);
+    const kept = this.described && looksAlike(this.described.state, state) ? this.described.room : null;
+    const room = kept ?? presence.describeRoom(this.roomCode, state);
+    this.described = { state, room };
+    return { state, room, deadline: conductor.deadline, storageFailing };
+  }
+
+  private publish(): void {
+    const scene = this.setScene();
+    for (const [guest, follower] of this.followers) this.inform(guest, follower, scene);
+  }
+
+  private inform(guest: Guest, follower: Follower, scene: Scene): void {
+    const update = follower.catchUp(scene, () => this.presence.describeYou(scene.state, guest.key));
+    if (update) guest.send(update);
+    if (follower.owed.length > 0) void this.sendPastGames(guest, follower);
+  }
+
+  private async sendPastGames(guest: Guest, follower: Follower): Promise<void> {
+    for (const past of follower.owed.splice(0)) {
+      try {
+        const record = await this.log.recordOf(past);
+        const seat = past.keys.indexOf(guest.key);
+        if (record)
+          guest.send({ type: 'finished', gameNumber: past.gameNumber, record, seat: seat < 0 ? null : seat });
+      } catch (error) {
+        // It is tried again with the next update.
+        follower.owed.push(past);
+        this.services.report(fault(error));
+      }
+    }
+  }
+}

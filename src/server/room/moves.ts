@@ -1,0 +1,79 @@
+import { rulesOf } from '../../games/list.ts';
+import { check, wholeNumber } from '../../games/schema.ts';
+import type { Seat } from '../../games/seats.ts';
+import { DICE_IN_CUP, THROWS_PER_TURN } from '../../games/twenty-six.ts';
+import { checkEvent, seatOf } from '../../match/event.ts';
+import { carryOut, type Move } from '../../match/move.ts';
+import { diceToThrow, toAct } from '../../match/position.ts';
+import type { Random } from '../../match/random.ts';
+import type { RoomMove } from '../../rooms/protocol.ts';
+import type { RoomRefusal } from '../../rooms/refusal.ts';
+import type { Think } from '../bots/question.ts';
+import type { Change } from './entry.ts';
+import { withEvent, type Game } from './game.ts';
+
+/** What a command comes to. The rules have their say when the changes are applied. */
+export type Outcome = readonly Change[] | RoomRefusal;
+
+/** The only source of faces in a room, and of the bots' choices. */
+export interface Table {
+  readonly random: Random;
+  readonly think: Think;
+}
+
+/** All other events hold dice or totals, which no player may supply. */
+const CHOICES: readonly string[] = ['hold', 'sit', 'keep', 'bet'];
+
+/** Only a bound on the work. The rules know how many may be thrown. */
+const diceCount = wholeNumber(1, 100);
+
+export function played({ position }: Game, move: Move, random: Random): Change {
+  return { type: 'played', event: carryOut(position, move, random) };
+}
+
+/** The table's throw in Skunk. Bots that mean to sit do so first, however soon it comes. */
+export async function throwForTable(
+  game: Game,
+  strategies: readonly (string | null)[],
+  { random, think }: Table,
+): Promise<Change[]> {
+  const changes: Change[] = [];
+  let current = game;
+  // When the last one standing sits, the round is over and there is nothing to throw for.
+  while (current.decision === game.decision) {
+    const move = await think({ position: current.position, strategies });
+    if (move?.type !== 'sit') {
+      const count = diceToThrow(current.position)?.min ?? 0;
+      return [...changes, played(current, { type: 'throw', count }, random)];
+    }
+    changes.push({ type: 'played', event: move });
+    current = withEvent(current, move);
+  }
+  return changes;
+}
+
+export function isTableThrow({ header }: Game, move: RoomMove): boolean {
+  return move.type === 'throw' && rulesOf(header.game).tableThrows === true;
+}
+
+/** A player's own throw or choice. */
+export function moveFor(seat: Seat, game: Game, move: RoomMove, random: Random): Outcome {
+  const { state, rollOff } = game.position;
+  if (move.type !== 'throw' && move.type !== 'throw-rest') {
+    if (!CHOICES.includes(move.type)) return { code: 'not-a-room-move' };
+    const event = checkEvent(state.game, move);
+    return seatOf(event) === seat ? [{ type: 'played', event }] : { code: 'not-your-seat' };
+  }
+
+  // A throw names no seat, so the rules cannot tell whose it is.
+  const seats = toAct(game.position);
+  if (!seats.includes(seat)) return { code: 'not-your-turn', seat, toAct: seats };
+  if (move.type === 'throw')
+    return [played(game, { type: 'throw', count: check(diceCount, move.count, 'count') }, random)];
+
+  if (state.game !== '26') return { code: 'not-a-room-move' };
+  if (rollOff) return { code: 'roll-off-first' };
+  return Array.from({ length: THROWS_PER_TURN - state.throws }, () =>
+    played(game, { type: 'throw', count: DICE_IN_CUP }, random),
+  );
+}

@@ -1,0 +1,119 @@
+import { Refused } from '../../games/refusal.ts';
+import type { GameRecord } from '../../match/record.ts';
+import { MAX_UNANSWERED } from '../../rooms/protocol.ts';
+import type { RoomRefusal } from '../../rooms/refusal.ts';
+import type { Services } from '../services.ts';
+import { fault } from '../trouble.ts';
+import { isRefused } from './commands.ts';
+import type { Decide } from './conductor.ts';
+import { parseEntry, type Entry } from './entry.ts';
+import { blankRoom, recordIn, withEntry, type PastGame, type RoomState } from './state.ts';
+
+/** A command, or a move by a bot or a clock, which has no `by` or `id`. */
+export interface Proposal extends Omit<Entry, 'changes'> {
+  readonly decide: Decide;
+}
+
+/** A room's stored log, and the state that it replays to. */
+export class RoomLog {
+  /** It never runs ahead of what is stored. */
+  state: RoomState;
+  private readonly code: string;
+  private readonly services: Services;
+  /** The ids of each sender's latest stored commands. */
+  private readonly ids = new Map<string, string[]>();
+  private mayBeBehind = false;
+
+  constructor(code: string, bodies: readonly string[], services: Services) {
+    this.code = code;
+    this.services = services;
+    this.state = blankRoom(parseEntry(bodies[0]));
+    this.replay(bodies);
+  }
+
+  /**
+   * Decides the proposals in order and stores those that are allowed, in one commit. Gives each one's
+   * refusal or null. If it throws, the same proposals can safely be made again.
+   */
+  async commit(proposals: readonly Proposal[]): Promise<(RoomRefusal | null)[]> {
+    for (;;) {
+      // A write that failed may have gone through after all, and another server may have written.
+      if (this.mayBeBehind) this.replay(await this.services.store.read(this.code, this.state.number + 1));
+      this.mayBeBehind = true;
+      const refusals = await this.attempt(proposals);
+      if (refusals) {
+        this.mayBeBehind = false;
+        return refusals;
+      }
+    }
+  }
+
+  async recordOf({ from, to }: PastGame): Promise<GameRecord | null> {
+    return recordIn((await this.services.store.read(this.code, from, to)).map(parseEntry));
+  }
+
+  private replay(bodies: readonly string[]): void {
+    for (const entry of bodies.map(parseEntry)) {
+      this.state = withEntry(this.state, entry);
+      this.remember(entry);
+    }
+  }
+
+  private remember({ by, id }: Entry): void {
+    if (by === undefined || id === undefined) return;
+    const ids = this.ids.get(by) ?? [];
+    if (ids.push(id) > MAX_UNANSWERED) ids.shift();
+    this.ids.set(by, ids);
+  }
+
+  private isRepeat({ by, id }: Proposal, drafted: readonly Entry[]): boolean {
+    if (by === undefined || id === undefined) return false;
+    return (
+      this.ids.get(by)?.includes(id) === true || drafted.some((entry) => entry.id === id && entry.by === by)
+    );
+  }
+
+  /** Null if somebody else got to the next number first. */
+  private async attempt(proposals: readonly Proposal[]): Promise<(RoomRefusal | null)[] | null> {
+    let draft = this.state;
+    const entries: Entry[] = [];
+    const refusals: (RoomRefusal | null)[] = [];
+
+    for (const proposal of proposals) {
+      try {
+        const outcome = this.isRepeat(proposal, entries) ? [] : await proposal.decide(draft);
+        if (isRefused(outcome)) refusals.push(outcome);
+        else if (outcome.length === 0) refusals.push(null);
+        else if (draft.changeCount + outcome.length > this.services.limits.maxRoomChanges)
+          refusals.push({ code: 'room-used-up' });
+        else {
+          const entry = { changes: outcome, by: proposal.by, id: proposal.id };
+          draft = withEntry(draft, entry);
+          entries.push(entry);
+          refusals.push(null);
+        }
+      } catch (error) {
+        refusals.push(error instanceof Refused ? error.refusal : this.faulted(error));
+      }
+    }
+
+    const first = this.state.number + 1;
+    const at = Date.now();
+    const rows = entries.map((entry, index) => ({
+      room: this.code,
+      number: first + index,
+      at,
+      body: JSON.stringify(entry),
+    }));
+    if (rows.length > 0 && !(await this.services.commits.append(rows))) return null;
+    this.state = draft;
+    for (const entry of entries) this.remember(entry);
+    return refusals;
+  }
+
+  /** A fault in deciding one command must not hold up those behind it. */
+  private faulted(error: unknown): RoomRefusal {
+    this.services.report(fault(error));
+    return { code: 'bad-message' };
+  }
+}

@@ -1,0 +1,38 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { SqliteDialect } from 'kysely';
+import { openSqlStore } from './sql-store.ts';
+import type { Store } from './store.ts';
+
+export const DATABASE_FILE = 'rooms.sqlite';
+
+/** Waiting for another program's lock holds up every room, so a write fails soon and is tried again. */
+const LOCK_WAIT_MS = 100;
+
+export function openDatabase(folder: string): Database.Database {
+  // The log holds pupils' names.
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const database = new Database(join(folder, DATABASE_FILE), { timeout: LOCK_WAIT_MS });
+  try {
+    database.pragma('journal_mode = WAL');
+    // With anything less, a power cut could take back a commit.
+    database.pragma('synchronous = FULL');
+    // On macOS, plain fsync leaves the data in the drive's cache.
+    database.pragma('fullfsync = ON');
+    database.pragma('foreign_keys = ON');
+    // A deleted room's names should not linger in free pages.
+    database.pragma('secure_delete = ON');
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+  return database;
+}
+
+export function sqliteStore(database: Database.Database): Promise<Store> {
+  return openSqlStore(
+    new SqliteDialect({ database }),
+    (error) => error instanceof Database.SqliteError && error.code === 'SQLITE_CONSTRAINT_PRIMARYKEY',
+  );
+}
