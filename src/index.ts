@@ -11,6 +11,7 @@ export { play, replay, startMatch, type Match, type Setup } from './match/match.
 export { carryOut, type Move } from './match/move.ts';
 export { allows, diceToThrow, standing, type Position, type Standing } from './match/position.ts';
 export { liveRandom, seededRandom, type Random } from './match/random.ts';
+export { verify, type Verdict } from './match/proof.ts';
 export { undo } from './match/undo.ts';
 export type { GameEvent } from './match/event.ts';
 export type { Player } from './match/players.ts';

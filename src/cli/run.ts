@@ -13,6 +13,7 @@ import { addRules } from './commands/rules.ts';
 import { addServe } from './commands/serve.ts';
 import { addSimulate } from './commands/simulate.ts';
 import { addSolve } from './commands/solve.ts';
+import { addVerify } from './commands/verify.ts';
 import { Failure, REFUSED_INPUT, WRONG_CALL } from './failure.ts';
 import { print, type Host } from './host.ts';
 import { chosenLanguage } from './language.ts';
@@ -23,6 +24,7 @@ const COMMANDS = [
   addRules,
   addReplay,
   addReview,
+  addVerify,
   addOdds,
   addSolve,
   addAdvise,

@@ -28,6 +28,15 @@ export interface Meta {
   readonly abandoned?: boolean;
 }
 
+/** What a room's dice derive from, in hex. See docs/verifiable-dice.md. */
+export interface Proof {
+  readonly commitment: string;
+  /** By seat; null for a bot, and for a player who sent none in time. */
+  readonly contributions: readonly (string | null)[];
+  /** Revealed when the game has ended. */
+  readonly secret?: string;
+}
+
 /** A game as it is stored. See docs/record-format.md. */
 export interface GameRecord<Event = GameEvent> {
   readonly format: typeof FORMAT;
@@ -35,8 +44,18 @@ export interface GameRecord<Event = GameEvent> {
   readonly options: GameOptions;
   readonly players: readonly Player[];
   readonly meta?: Meta;
+  readonly proof?: Proof;
   readonly events: readonly Event[];
 }
+
+/** A secret, a commitment and a contribution are each 32 bytes. */
+export const hex32 = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
+
+const proofSchema = v.strictObject({
+  commitment: hex32,
+  contributions: v.array(v.nullable(hex32)),
+  secret: v.exactOptional(hex32),
+});
 
 const diceSource = v.optional(oneOf(['screen', 'real']));
 
@@ -95,6 +114,7 @@ export function checkHeader(input: unknown): GameRecord<unknown> {
     options = {},
     players: seats,
     meta,
+    proof,
     events,
     ...foreign
   } = checkFormat(input, FORMAT);
@@ -112,6 +132,7 @@ export function checkHeader(input: unknown): GameRecord<unknown> {
     players,
     ...foreign,
     ...(meta !== undefined && { meta: checkMeta(meta) }),
+    ...(proof !== undefined && { proof: check(proofSchema, proof, 'proof') }),
     events: check(v.array(v.unknown()), events, 'events'),
   };
 }

@@ -24,6 +24,8 @@ const nb = {
   rooms: 'Spill i et rom',
   roomsHelp: 'På hver sin telefon, med venner eller hele klassen.',
   ownPhones: 'Spill på hver sin telefon',
+  lab: 'Sannsynlighetslab',
+  labHelp: 'Gjett, kast og se fasiten. Seks forsøk for nysgjerrige og for klasserommet.',
   pastGames: 'Tidligere spill',
   promise: 'Ingen konto, ingen reklame, ingen penger. Spillene lagres bare på denne enheten.',
 
@@ -65,6 +67,8 @@ const en: typeof nb = {
   rooms: 'Play in a room',
   roomsHelp: 'On everybody’s own phone, with friends or a whole class.',
   ownPhones: 'Play on separate phones',
+  lab: 'Probability lab',
+  labHelp: 'Guess, throw and see the answer. Six experiments for the curious and for the classroom.',
   pastGames: 'Past games',
   promise: 'No account, no ads, no money. Games are stored on this device only.',
 

@@ -41,6 +41,13 @@ function pageAt(path: string): VNode {
       </OnDemand>
     );
   }
+  if (/^lab($|\?)/.test(page)) {
+    return (
+      <OnDemand load={() => import('../lab/LabPage.tsx')}>
+        {({ LabPage }) => <LabPage path={path} />}
+      </OnDemand>
+    );
+  }
   if (page === 'history') {
     return <OnDemand load={() => import('../history/History.tsx')}>{({ History }) => <History />}</OnDemand>;
   }

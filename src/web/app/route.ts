@@ -10,6 +10,7 @@ export const address = {
   host: (game: GameId): string => `#/rooms/${game}`,
   room: (code: string): string => `#/room/${code}`,
   print: (what: 'rules' | 'blank' | 'game', id: string): string => `#/print/${what}/${id}`,
+  lab: (place?: string): string => (place ? `#/lab/${place}` : '#/lab'),
   review: (id: string): string => `#/review/${id}`,
   game: (id: string): string => `#/game/${id}`,
 };

@@ -1,5 +1,5 @@
 import './home.css';
-import { History, Play, Settings as Cog, Users, type IconNode } from 'lucide';
+import { FlaskConical, History, Play, Settings as Cog, Users, type IconNode } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAME_IDS, type GameId } from '../../games/list.ts';
@@ -108,6 +108,7 @@ export function Home(): VNode | null {
       <Games title={text.favourites} games={GAME_IDS.slice(0, FAVOURITES)} look="pair favourites" />
       <ul class="game-cards pair">
         <Doorway icon={Users} title={text.rooms} help={text.roomsHelp} href={address.rooms} />
+        <Doorway icon={FlaskConical} title={text.lab} help={text.labHelp} href={address.lab()} />
       </ul>
       <Games title={text.moreGames} games={GAME_IDS.slice(FAVOURITES)} look="" />
       <footer class="home-footer">
