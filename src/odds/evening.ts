@@ -1,6 +1,9 @@
 import { gainPerChip, MAX_HITS, type Payout, type PayTable } from '../games/pay-table.ts';
 import { hitChances } from './binomial.ts';
 
+/** The evening of 26 that the lab and its lesson follow. */
+export const EVENING = { turns: 30, stake: 5, chips: 100, payout: 'plus-stake' } as const;
+
 /** The chance that the bank in 26 is down after so many turns at the same stake. */
 export function chanceBankLoses(turns: number, table: PayTable, payout: Payout): number {
   const gains = new Map<number, number>();

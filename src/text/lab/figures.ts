@@ -1,0 +1,26 @@
+import type Fraction from 'fraction.js';
+
+const LONGEST_DENOMINATOR = 9999n;
+
+/** "1/6", or null where the fraction is unknown, whole or too long to mean anything. */
+export function shortFraction(value: Fraction | number): string | null {
+  if (typeof value === 'number' || value.d === 1n || value.d > LONGEST_DENOMINATOR) return null;
+  return value.toFraction().replace('-', '−');
+}
+
+interface HundredWords {
+  readonly exactly: (count: number) => string;
+  readonly about: (count: number) => string;
+  readonly almostNone: string;
+  readonly almostAll: string;
+}
+
+/** Words a share as so many in 100, without calling the rare impossible or the likely certain. */
+export function inHundred(words: HundredWords): (share: number) => string {
+  return (share) => {
+    const count = Math.round(100 * share);
+    if (count / 100 === share) return words.exactly(count);
+    if (count === 0) return words.almostNone;
+    return count === 100 && share < 1 ? words.almostAll : words.about(count);
+  };
+}

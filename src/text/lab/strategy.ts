@@ -1,0 +1,87 @@
+import type { Recipe } from '../../bots/recipe.ts';
+import { counted } from '../format.ts';
+import type { Wording } from '../language.ts';
+
+const nb = {
+  story: (target: number, best: string) =>
+    `Strategiene spiller Gris til ${target} mot hverandre og mot ${best}, som spiller perfekt. Til hvert spill trekker vi to av dem, og hvem som begynner.`,
+  examples: ['Forsiktig', 'Dristig'],
+  describe: ({ holdAt, rolls, chase }: Recipe) =>
+    `Stopper ${[holdAt && `på ${holdAt} poeng`, rolls && `etter ${rolls} kast`].filter(Boolean).join(' eller ')}.` +
+    (chase ? ` Går for mål når den ligger minst ${chase} bak.` : ''),
+  add: 'Ny strategi',
+  full: (most: number) => `Turneringen har plass til ${most} strategier.`,
+  open: (name: string) => `Endre eller del ${name}`,
+  play: (name: string) => `Spill mot ${name}`,
+  you: 'Du',
+
+  edit: 'Strategien',
+  name: 'Navn',
+  rules: {
+    holdAt: 'Stopp på så mange poeng',
+    rolls: 'Stopp etter så mange kast',
+    chase: 'Gå for mål når du ligger så mange poeng bak',
+  },
+  amounts: { holdAt: 'Poeng', rolls: 'Kast', chase: 'Poeng bak' },
+  needsStop: 'Slå på minst én regel for når den skal stoppe.',
+  alwaysWins: 'Alle strategier stopper når de har nok til å vinne.',
+  share: 'Del',
+  shareOf: (name: string) => `Del ${name}`,
+  remove: 'Fjern',
+
+  fetch: 'Hent fra lenker',
+  links: 'Lim inn lenkene til de andres strategier',
+  found: (count: number) => `Legg til ${counted(count, 'strategi', 'strategier')}`,
+  unread: (count: number) => `${counted(count, 'lenke', 'lenker')} hadde ingen strategi som kunne leses.`,
+
+  question: (best: string) => `Hvor mange av 100 spill vinner ${best}?`,
+  chart: 'Andel av egne spill vunnet',
+  strategy: 'Strategi',
+  wins: (name: string) => `${name} vinner`,
+  reachHelp: (times: string) =>
+    `Streken viser hvor usikkert resultatet er. Fasiten ligger innenfor den i ${times} turneringer. Overlapper to streker mye, trengs det flere spill for å skille dem.`,
+  why: 'Fasiten er regnet ut, ikke spilt fram. I få spill kan en svak strategi godt havne øverst. Fire ganger så mange spill gjør usikkerheten omtrent halvparten så stor.',
+};
+
+const en: typeof nb = {
+  story: (target, best) =>
+    `The strategies play Pig to ${target} against each other and against ${best}, who plays perfectly. For each game we draw two of them, and who starts.`,
+  examples: ['Careful', 'Daring'],
+  describe: ({ holdAt, rolls, chase }) =>
+    `Stops ${[holdAt && `at ${holdAt} points`, rolls && `after ${counted(rolls, 'throw', 'throws')}`].filter(Boolean).join(' or ')}.` +
+    (chase ? ` Goes for the target when ${chase} or more behind.` : ''),
+  add: 'New strategy',
+  full: (most) => `The tournament has room for ${most} strategies.`,
+  open: (name) => `Change or share ${name}`,
+  play: (name) => `Play against ${name}`,
+  you: 'You',
+
+  edit: 'The strategy',
+  name: 'Name',
+  rules: {
+    holdAt: 'Stop at so many points',
+    rolls: 'Stop after so many throws',
+    chase: 'Go for the target when so many points behind',
+  },
+  amounts: { holdAt: 'Points', rolls: 'Throws', chase: 'Points behind' },
+  needsStop: 'Turn on at least one rule for when to stop.',
+  alwaysWins: 'Every strategy stops when it has enough to win.',
+  share: 'Share',
+  shareOf: (name) => `Share ${name}`,
+  remove: 'Remove',
+
+  fetch: 'Add from links',
+  links: 'Paste the links to the others’ strategies',
+  found: (count) => `Add ${counted(count, 'strategy', 'strategies')}`,
+  unread: (count) => `${counted(count, 'link', 'links')} had no strategy that could be read.`,
+
+  question: (best) => `How many games in 100 does ${best} win?`,
+  chart: 'Share of its own games won',
+  strategy: 'Strategy',
+  wins: (name) => `${name} wins`,
+  reachHelp: (times) =>
+    `The line shows how uncertain the result is. The exact answer lies within it in ${times} tournaments. Where two lines overlap a lot, it takes more games to tell them apart.`,
+  why: 'The exact answer is worked out, not played out. In a few games a weak strategy may well come top. Four times as many games make the uncertainty about half as large.',
+};
+
+export const strategyText: Wording<typeof nb> = { nb, en };

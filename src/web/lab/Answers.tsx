@@ -1,0 +1,65 @@
+import type Fraction from 'fraction.js';
+import type { VNode } from 'preact';
+import { format } from '../../text/format.ts';
+import { shortFraction } from '../../text/lab/figures.ts';
+import { labText } from '../../text/lab/lab.ts';
+import { say } from '../app/preferences.ts';
+
+export interface Answer {
+  readonly label: string;
+  readonly exact: Fraction | number;
+  /** What the throws gave, or null before any. */
+  readonly seen: number | null;
+  /** Given for an amount, and left out for a chance or another share. */
+  readonly decimals?: number;
+}
+
+/** A hundred dots, of which so many are filled. */
+function Hundred({ share }: { readonly share: number }): VNode {
+  return (
+    <svg class="lab-hundred" viewBox="0 0 100 100" aria-hidden="true">
+      {Array.from({ length: 100 }, (_, dot) => (
+        <circle
+          key={dot}
+          class={dot < Math.round(100 * share) ? 'filled' : ''}
+          cx={5 + 10 * (dot % 10)}
+          cy={5 + 10 * Math.floor(dot / 10)}
+        />
+      ))}
+    </svg>
+  );
+}
+
+function Figure({ answer, guess }: { readonly answer: Answer; readonly guess: number | null }): VNode {
+  const text = say(labText);
+  const { number, percent } = say(format);
+  const { label, exact, seen, decimals } = answer;
+  const value = Number(exact);
+  const isShare = decimals === undefined;
+  const show = (amount: number): string => (isShare ? percent(amount) : number(amount, decimals));
+  const ways = [isShare && text.inHundred(value), shortFraction(exact)].filter(Boolean);
+  return (
+    <li>
+      <h3>{label}</h3>
+      {isShare && value <= 1 && <Hundred share={value} />}
+      <p>
+        <strong>{show(value)}</strong> <b>{ways.join(' · ')}</b>{' '}
+        {seen !== null && <small>{text.seen(show(seen))}</small>}{' '}
+        {guess !== null && <small>{text.guessed(guess, isShare)}</small>}
+      </p>
+    </li>
+  );
+}
+
+export function Answers(props: {
+  readonly answers: readonly Answer[];
+  readonly guess: number | null;
+}): VNode {
+  return (
+    <ul class="lab-figures">
+      {props.answers.map((answer, index) => (
+        <Figure key={index} answer={answer} guess={index === 0 ? props.guess : null} />
+      ))}
+    </ul>
+  );
+}

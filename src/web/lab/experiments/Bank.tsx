@@ -1,0 +1,75 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { sum } from '../../../games/dice.ts';
+import { gainPerChip } from '../../../games/pay-table.ts';
+import { DICE_IN_CUP, THROWS_PER_TURN } from '../../../games/twenty-six.ts';
+import { EVENING } from '../../../odds/evening.ts';
+import { twentySixOdds } from '../../../odds/twenty-six.ts';
+import { bankText } from '../../../text/lab/bank.ts';
+import { say } from '../../app/preferences.ts';
+import { Bars } from '../charts/Bars.tsx';
+import { likelyBars } from '../charts/likely-bars.ts';
+import { Experiment, Parts } from '../Experiment.tsx';
+import { Frame } from '../Frame.tsx';
+import { oneOf } from '../settings.ts';
+import { meanBy } from '../tally.ts';
+import { useSettings } from '../use-settings.ts';
+import { useTrials } from '../use-trials.ts';
+import { Evening } from './Evening.tsx';
+import { PAY_TABLE, PayTableEditor, type PayTableProps } from './PayTableEditor.tsx';
+import { CASINOS, SicBo } from './SicBo.tsx';
+
+const SETTINGS = { part: oneOf(['hits', 'evening', 'sic-bo']), table: PAY_TABLE, casino: oneOf(CASINOS) };
+
+function Hits(props: PayTableProps): VNode {
+  const text = say(bankText).hits;
+  const { table } = props.values;
+  // The hits do not depend on the table, so they are kept while it is edited.
+  const trials = useTrials('hits', null);
+  const { tally, isRevealed } = trials;
+  const { win, distribution } = useMemo(() => twentySixOdds(table, EVENING.payout), [table]);
+  const chances = useMemo(() => distribution.map(Number), [distribution]);
+  const gain = (hits: number): number => gainPerChip(hits, table, EVENING.payout);
+  return (
+    <Frame
+      {...text}
+      story={text.story(DICE_IN_CUP, THROWS_PER_TURN)}
+      settings={<PayTableEditor {...props} />}
+      trials={trials}
+      unit="turns"
+      latest={([hits]) => text.outcome(hits, gain(hits))}
+      answers={[
+        { label: text.win, exact: win, seen: meanBy(tally, (hits) => Number(gain(hits) > 0)) },
+        {
+          label: text.mean,
+          exact: sum(chances.map((chance, hits) => chance * hits)),
+          seen: meanBy(tally, Number),
+          decimals: 1,
+        },
+      ]}
+    >
+      <Bars
+        title={text.chart}
+        name="hits"
+        across={text.hits}
+        noted={text.noted}
+        isRevealed={isRevealed}
+        bars={likelyBars(chances, tally).map((bar) => ({
+          ...bar,
+          note: gain(bar.at) > 0 ? `${gain(bar.at)}×` : undefined,
+        }))}
+      />
+    </Frame>
+  );
+}
+
+export function Bank(): VNode {
+  const settings = useSettings(SETTINGS);
+  const Part = { hits: Hits, evening: Evening, 'sic-bo': SicBo }[settings.values.part];
+  return (
+    <Experiment id="bank" {...settings}>
+      <Parts names={say(bankText).parts} {...settings} />
+      <Part {...settings} />
+    </Experiment>
+  );
+}

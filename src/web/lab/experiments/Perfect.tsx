@@ -1,0 +1,97 @@
+import type { VNode } from 'preact';
+import { perfectText } from '../../../text/lab/perfect.ts';
+import { optionText } from '../../../text/options.ts';
+import { say } from '../../app/preferences.ts';
+import { Choice } from '../../ui/Choice.tsx';
+import { bench, useWorkedOut } from '../bench.ts';
+import { Settling } from '../charts/Settling.tsx';
+import { Experiment, Parts } from '../Experiment.tsx';
+import { Frame } from '../Frame.tsx';
+import { oneOf, whole } from '../settings.ts';
+import { meanOf } from '../tally.ts';
+import { useSettings, type Adjustable } from '../use-settings.ts';
+import { useTrials } from '../use-trials.ts';
+import { HoldMap, type MapRules } from './HoldMap.tsx';
+
+const ENDINGS = ['first-to-target', 'finish-round'] as const;
+const TARGETS: readonly number[] = [100, 50];
+const SCORE = whole({ min: 0, max: TARGETS[0] - 1 }, 0);
+const SETTINGS = {
+  part: oneOf(['start', 'map']),
+  target: oneOf(TARGETS),
+  ending: oneOf(ENDINGS),
+  seat: oneOf([0, 1]),
+  mine: SCORE,
+  theirs: SCORE,
+};
+
+function HouseRules({ values: { target, ending }, change }: Adjustable<MapRules>): VNode {
+  const { labels, values } = say(optionText);
+  return (
+    <>
+      <Choice
+        label={labels.target}
+        choices={TARGETS.toReversed().map((points) => [points, points])}
+        value={target}
+        onChange={(target) => change({ target })}
+      />
+      <Choice
+        label={labels.ending}
+        choices={ENDINGS.map((name) => [name, values[name]])}
+        value={ending}
+        onChange={(ending) => change({ ending })}
+      />
+      <p class="help">{say(perfectText).start.endings[ending]}</p>
+    </>
+  );
+}
+
+function Starting(props: Adjustable<MapRules>): VNode {
+  const text = say(perfectText).start;
+  const { target, ending } = props.values;
+  const trials = useTrials('starting', { target, ending });
+  const { tally, isRevealed } = trials;
+  const endings = [ending, ...ENDINGS.filter((other) => other !== ending)];
+  const chances = useWorkedOut(
+    () => Promise.all(endings.map((ending) => bench().starterWins({ target, ending }))),
+    [target, ending],
+  );
+  return (
+    <Frame
+      {...text}
+      settings={<HouseRules {...props} />}
+      trials={trials}
+      unit="games"
+      latest={([first, second]) => text.outcome(first, second)}
+      answers={chances?.map((exact, index) => ({
+        label: text.wins(say(optionText).values[endings[index]]),
+        exact,
+        seen: index === 0 ? meanOf(tally, 0) : null,
+      }))}
+    >
+      <Settling
+        title={text.chart}
+        name="starting"
+        across={text.games}
+        tally={tally}
+        exact={isRevealed ? chances?.[0] : undefined}
+      />
+    </Frame>
+  );
+}
+
+export function Perfect(): VNode {
+  const settings = useSettings(SETTINGS);
+  return (
+    <Experiment id="perfect" {...settings}>
+      <Parts names={say(perfectText).parts} {...settings} />
+      {settings.values.part === 'start' ? (
+        <Starting {...settings} />
+      ) : (
+        <HoldMap {...settings}>
+          <HouseRules {...settings} />
+        </HoldMap>
+      )}
+    </Experiment>
+  );
+}

@@ -1,0 +1,78 @@
+import { QrCode, Trash2 } from 'lucide';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { cleanName, MAX_NAME_LENGTH } from '../../../match/players.ts';
+import { strategyText } from '../../../text/lab/strategy.ts';
+import { printable } from '../../../text/typed.ts';
+import { appText } from '../../../text/web/app.ts';
+import { setupText } from '../../../text/web/setup.ts';
+import { say } from '../../app/preferences.ts';
+import { Switch } from '../../ui/Choice.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Field, Stepper } from '../../ui/Field.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { RULE_NAMES, RULES, type Strategy } from './strategies.ts';
+
+interface Props {
+  /** Its name stands in until another is typed. */
+  readonly strategy: Strategy;
+  readonly isNew: boolean;
+  readonly onSave: (strategy: Strategy, andShare: boolean) => void;
+  readonly onRemove?: () => void;
+  readonly onClose: () => void;
+}
+
+export function StrategyDialog({ strategy, isNew, onSave, onRemove, onClose }: Props): VNode {
+  const text = say(strategyText);
+  const [typed, setTyped] = useState(isNew ? '' : strategy.name);
+  const [recipe, setRecipe] = useState(strategy.recipe);
+  const name = cleanName(printable(typed.trim()) || strategy.name);
+  const stops = Boolean(recipe.holdAt ?? recipe.rolls);
+  const saving = (andShare: boolean): object => ({
+    disabled: name === null || !stops,
+    onClick: () => name !== null && onSave({ name, recipe }, andShare),
+  });
+  return (
+    <Dialog title={isNew ? text.add : text.edit} onClose={onClose}>
+      <Field
+        label={text.name}
+        value={typed}
+        placeholder={strategy.name}
+        error={name === null ? say(setupText).badName(MAX_NAME_LENGTH) : null}
+        onInput={setTyped}
+      />
+      {RULE_NAMES.map((rule) => {
+        const amount = recipe[rule];
+        const set = (value: number | undefined): void => setRecipe({ ...recipe, [rule]: value });
+        return (
+          <div key={rule} class="strategy-rule">
+            <Switch
+              label={text.rules[rule]}
+              checked={amount !== undefined}
+              onChange={(isOn) => set(isOn ? RULES[rule].usual : undefined)}
+            />
+            {amount !== undefined && (
+              <Stepper label={text.amounts[rule]} value={amount} range={RULES[rule]} onChange={set} />
+            )}
+          </div>
+        );
+      })}
+      <p class={stops ? 'help' : 'error'} role="status">
+        {stops ? `${text.describe(recipe)} ${text.alwaysWins}` : text.needsStop}
+      </p>
+      <div class="row">
+        {onRemove && (
+          <button type="button" class="button" onClick={onRemove}>
+            <Icon icon={Trash2} /> {text.remove}
+          </button>
+        )}
+        <button type="button" class="button" {...saving(true)}>
+          <Icon icon={QrCode} /> {text.share}
+        </button>
+        <button type="button" class="button primary" {...saving(false)}>
+          {say(appText).save}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

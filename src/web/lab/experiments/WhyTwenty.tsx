@@ -1,0 +1,144 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { sum } from '../../../games/dice.ts';
+import { gameLengths } from '../../../odds/game-length.ts';
+import { pointsOf } from '../../../odds/one-more-throw.ts';
+import { pigOptions } from '../../../odds/pig/questions.ts';
+import { expectedTurns, holdingOdds } from '../../../odds/turn.ts';
+import { whyTwentyText } from '../../../text/lab/why-20.ts';
+import { units } from '../../../text/units.ts';
+import { say } from '../../app/preferences.ts';
+import { DiceRow, onesAreBad } from '../../ui/Die.tsx';
+import { Bars } from '../charts/Bars.tsx';
+import { likelyBars } from '../charts/likely-bars.ts';
+import { Experiment, Parts } from '../Experiment.tsx';
+import { Amount, Frame } from '../Frame.tsx';
+import { oneOf, whole } from '../settings.ts';
+import { meanBy, meanOf } from '../tally.ts';
+import { useSettings, type Adjustable } from '../use-settings.ts';
+import { useTrials } from '../use-trials.ts';
+import { Balance, TOTALS } from './Balance.tsx';
+
+const HOLDS = { min: 2, max: 50 };
+const SETTINGS = {
+  part: oneOf(['balance', 'turn', 'game']),
+  total: whole(TOTALS, 10),
+  stop: whole(HOLDS, 20),
+};
+const OPTIONS = pigOptions('pig', {});
+const QUICK_GAME = 10;
+
+type Props = Adjustable<{ stop: number }>;
+
+function HoldAt({ values, change }: Props): VNode {
+  const label = say(whyTwentyText).holdAt;
+  return <Amount label={label} value={values.stop} range={HOLDS} onChange={(stop) => change({ stop })} />;
+}
+
+function meansByHold(): { at: number; exact: number }[] {
+  return Array.from({ length: HOLDS.max - HOLDS.min + 1 }, (_, index) => HOLDS.min + index).map((at) => ({
+    at,
+    exact: Number(holdingOdds('pig', at, OPTIONS).mean),
+  }));
+}
+
+function Turn(props: Props): VNode {
+  const { turn: text, holdAt, or } = say(whyTwentyText);
+  const { stop } = props.values;
+  const trials = useTrials('turn', stop);
+  const { tally, isRevealed } = trials;
+  const { bust, mean, distribution } = useMemo(() => holdingOdds('pig', stop, OPTIONS), [stop]);
+  const means = useMemo(meansByHold, []);
+  const top = Math.max(...means.map(({ exact }) => exact));
+  const seenMean = meanBy(tally, (points) => points);
+  return (
+    <Frame
+      story={text.story(stop)}
+      settings={<HoldAt {...props} />}
+      question={text.question}
+      trials={trials}
+      unit="turns"
+      latest={(dice) => (
+        <>
+          <DiceRow dice={dice} toneOf={onesAreBad} throwNumber={tally.count} />
+          <b>{say(units).points(pointsOf(dice))}</b>
+        </>
+      )}
+      answers={[
+        { label: text.nothing, exact: bust, seen: meanOf(tally, 0) },
+        { label: text.mean, exact: mean, seen: seenMean, decimals: 2 },
+      ]}
+      why={text.why(means.flatMap(({ at, exact }) => (exact === top ? [at] : [])).join(` ${or} `))}
+      more={
+        isRevealed && (
+          <Bars
+            title={text.means}
+            name="means"
+            across={holdAt}
+            decimals={1}
+            isRevealed
+            bars={means.map((bar) => ({ ...bar, seen: bar.at === stop ? seenMean : null }))}
+          />
+        )
+      }
+    >
+      <Bars
+        title={text.chart}
+        name="turns"
+        across={text.points}
+        isRevealed={isRevealed}
+        bars={likelyBars(distribution.map(Number), tally)}
+      />
+    </Frame>
+  );
+}
+
+function Game(props: Props): VNode {
+  const text = say(whyTwentyText).game;
+  const { stop } = props.values;
+  const trials = useTrials('gameLength', stop);
+  const { tally, isRevealed } = trials;
+  const lengths = useMemo(() => gameLengths(stop, OPTIONS), [stop]);
+  return (
+    <Frame
+      {...text}
+      story={text.story(stop, OPTIONS.target)}
+      settings={<HoldAt {...props} />}
+      range={{ min: 1, max: 100 }}
+      trials={trials}
+      unit="games"
+      latest={(turns) => (
+        <p>
+          {turns.join(' + ')} = <b>{sum(turns)}</b>
+        </p>
+      )}
+      answers={[
+        { label: text.mean, exact: expectedTurns(stop, OPTIONS), seen: meanBy(tally, Number), decimals: 1 },
+        {
+          label: text.quick(QUICK_GAME),
+          exact: sum(lengths.slice(0, QUICK_GAME + 1)),
+          seen: meanBy(tally, (turns) => Number(turns <= QUICK_GAME)),
+        },
+      ]}
+    >
+      <Bars
+        title={text.chart}
+        name="games"
+        across={text.turns}
+        isRevealed={isRevealed}
+        bars={likelyBars(lengths, tally)}
+      />
+    </Frame>
+  );
+}
+
+export function WhyTwenty(): VNode {
+  const settings = useSettings(SETTINGS);
+  const Part = { balance: Balance, turn: Turn, game: Game }[settings.values.part];
+  return (
+    <Experiment id="why-20" {...settings}>
+      <Parts names={say(whyTwentyText).parts} {...settings} />
+      <Part {...settings} />
+    </Experiment>
+  );
+}

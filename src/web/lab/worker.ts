@@ -1,0 +1,33 @@
+import { expose } from 'comlink';
+import { duel } from '../../bots/duel.ts';
+import { liveRandom, MAX_SEED, seededRandom } from '../../match/random.ts';
+import { holdMap } from '../../odds/pig/hold-map.ts';
+import { solve, type PigHouseRules } from '../../odds/pig/questions.ts';
+import { repeat, type Tally } from './tally.ts';
+import { TRIALS, type Setups } from './trials.ts';
+
+/** The page hears back this often, so that it can draw and be stopped. */
+const SLICE_MS = 150;
+
+const random = seededRandom(liveRandom(MAX_SEED + 1));
+
+/** The lab's long work, which must not run on the page's thread. */
+const bench = {
+  holdMap,
+  starterWins: (rules: PigHouseRules): number => solve('pig', rules).firstPlayerWins,
+
+  /** A bot's chance against another, when each starts half of the games. */
+  winsAgainst(bot: string, opponent: string): number {
+    const { winsStarting, winsSecond } = duel(bot, opponent);
+    return (winsStarting + winsSecond) / 2;
+  },
+
+  repeat<Name extends keyof Setups>(name: Name, setup: Setups[Name], tally: Tally, times: number): Tally {
+    const until = performance.now() + SLICE_MS;
+    return repeat(TRIALS[name](setup), tally, times, random, () => performance.now() > until);
+  },
+};
+
+export type Bench = typeof bench;
+
+expose(bench);
