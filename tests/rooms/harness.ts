@@ -7,7 +7,13 @@ import { toAct } from '../../src/match/position.ts';
 import { liveRandom, type Random } from '../../src/match/random.ts';
 import type { RoomSnapshot } from '../../src/rooms/client.ts';
 import { createRoom } from '../../src/rooms/http.ts';
-import { PROTOCOL, SOCKET_PATH, type NewRoom, type ServerMessage } from '../../src/rooms/protocol.ts';
+import {
+  PROTOCOL,
+  SOCKET_PATH,
+  type ClientMessage,
+  type NewRoom,
+  type ServerMessage,
+} from '../../src/rooms/protocol.ts';
 import { newToken } from '../../src/rooms/token.ts';
 import { LIMITS, type Limits } from '../../src/server/limits.ts';
 import { createServer } from '../../src/server/server.ts';
@@ -167,4 +173,25 @@ export async function wire(page: string, options: ClientOptions = {}) {
 /** The command that throws one die in the first game. */
 export function throwCommand(id: string, decision: number) {
   return { type: 'command', id, command: { type: 'move', gameNumber: 1, decision, move: THROW } };
+}
+
+/** A network on which the sockets that are open can stop delivering, with no sign that they have. */
+export function unreliable() {
+  const sockets: WebSocket[] = [];
+  const sent: ClientMessage[] = [];
+  return {
+    sent,
+    goDeaf: () => sockets.forEach((socket) => socket.removeAllListeners('message')),
+    WebSocket: class extends WebSocket {
+      constructor(url: string) {
+        super(url);
+        sockets.push(this);
+      }
+
+      override send(text: string): void {
+        sent.push(JSON.parse(text));
+        super.send(text);
+      }
+    },
+  };
 }

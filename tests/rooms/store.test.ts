@@ -1,0 +1,95 @@
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { GroupCommit } from '../../src/server/store/group-commit.ts';
+import { openDatabase, sqliteStore } from '../../src/server/store/sqlite.ts';
+import type { Store } from '../../src/server/store/store.ts';
+import { scratch } from '../cli/harness.ts';
+
+/** Each makes an empty database, and gives the way to open it. */
+const DATABASES: Record<string, () => () => Promise<Store>> = {
+  SQLite() {
+    const folder = scratch();
+    return () => sqliteStore(openDatabase(folder));
+  },
+};
+
+const entry = (room: string, number: number, at = 0) => ({ room, number, at, body: `${room}${number}` });
+
+describe.each(Object.entries(DATABASES))('the store on %s', (_, newDatabase) => {
+  async function withRooms(rooms: string, open = newDatabase()): Promise<Store> {
+    const store = await open();
+    onTestFinished(() => store.close());
+    for (const room of rooms) expect(await store.create(entry(room, 1))).toBe(true);
+    return store;
+  }
+
+  test('reads a room’s entries in order, also when opened again', async () => {
+    const open = newDatabase();
+    await (await withRooms('AB', open)).append([entry('A', 3), entry('B', 2), entry('A', 2), entry('A', 4)]);
+    const store = await withRooms('', open);
+    expect(await store.read('A', 1)).toEqual(['A1', 'A2', 'A3', 'A4']);
+    expect(await store.read('A', 2, 3)).toEqual(['A2', 'A3']);
+    expect(await store.read("' or '1'='1", 1)).toEqual([]);
+  });
+
+  test('gives each code and each number to one writer, and writes all or nothing', async () => {
+    const store = await withRooms('AB');
+    expect(await store.create(entry('A', 1))).toBe(false);
+    const many = Array.from({ length: 9000 }, (_, index) => entry('B', index + 2));
+    expect(await store.append([...many, entry('A', 1)])).toBe(false);
+    expect(await store.read('B', 1)).toEqual(['B1']);
+    expect(await store.append(many)).toBe(true);
+    expect(await store.read('B', 1)).toHaveLength(9001);
+  });
+
+  test('finds idle rooms by their last entry, and deletes them whole', async () => {
+    const store = await withRooms('AB');
+    const now = Date.now();
+    await store.append([entry('A', 2, now - 1), entry('B', 2, now)]);
+    expect(await store.idleSince(now)).toEqual(['A']);
+    await store.delete('A');
+    expect([await store.countRooms(), await store.read('A', 1)]).toEqual([1, []]);
+    await expect(store.append([entry('A', 3)])).rejects.toThrow();
+  });
+
+  test('lets rooms share a commit, without sharing a conflict', async () => {
+    const store = await withRooms('ABC');
+    const sizes: number[] = [];
+    const append: Store['append'] = (entries) => (sizes.push(entries.length), store.append(entries));
+    const commits = new GroupCommit({ ...store, append }, (trouble) => expect.unreachable(trouble.type));
+    const write = (...numbers: number[]) =>
+      Promise.all(numbers.map((number, room) => commits.append([entry('ABC'[room], number)])));
+    expect([await write(2, 2, 2), sizes]).toEqual([[true, true, true], [3]]);
+    expect(await write(3, 2, 3)).toEqual([true, false, true]);
+  });
+});
+
+describe('SQLite', () => {
+  test('waits for the disk at each commit', () => {
+    const database = openDatabase(scratch());
+    const FULL = 2;
+    expect(['journal_mode', 'synchronous'].map((name) => database.pragma(name, { simple: true }))).toEqual([
+      'wal',
+      FULL,
+    ]);
+    database.close();
+  });
+
+  test.each([
+    ['finishes a migration that a crash cut short', 'delete from kysely_migration; drop table entries', null],
+    [
+      'refuses a database from a later version',
+      "insert into kysely_migration values ('9999', '2999')",
+      '9999',
+    ],
+  ])('%s', async (_, damage, error) => {
+    const folder = scratch();
+    const database = openDatabase(folder);
+    const first = await sqliteStore(database);
+    database.exec(damage);
+    await first.close();
+    const reading = sqliteStore(openDatabase(folder)).then((store) =>
+      store.read('A', 1).finally(() => store.close()),
+    );
+    await (error ? expect(reading).rejects.toThrow(error) : expect(reading).resolves.toEqual([]));
+  });
+});
