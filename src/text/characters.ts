@@ -18,6 +18,7 @@ const nb = {
   secures: 'Sikrer fireren og eneren først.',
   half: 'Satser halvparten av det som er lov.',
   best: 'Regner på alt. Vanskelig å slå.',
+  forThePot: 'Tar det som gir størst sjanse til å vinne potten.',
   bestStaking: 'Satser etter stillingen og rundene som er igjen.',
 };
 
@@ -32,6 +33,7 @@ const en: typeof nb = {
   secures: 'Secures the 4 and the 1 first.',
   half: 'Stakes half of what is allowed.',
   best: 'Works everything out. Hard to beat.',
+  forThePot: 'Keeps what gives the best chance of taking the pot.',
   bestStaking: 'Stakes by the standings and the rounds left.',
 };
 
@@ -40,7 +42,7 @@ export function howItPlays(character: Character, game: GameId, language: Languag
   const text = { nb, en }[language];
   const isStaking = strategyOf('easy', game) === 'careful';
   if (isStaking) return { easy: text.careful, steady: text.half, best: text.bestStaking }[character];
-  if (character === 'best') return text.best;
+  if (character === 'best') return game === '41' ? text.forThePot : text.best;
 
   const strategy = strategyOf(character, game);
   const number = Number(/\d+$/.exec(strategy)?.[0]);
