@@ -13,14 +13,17 @@ interface HundredWords {
   readonly about: (count: number) => string;
   readonly almostNone: string;
   readonly almostAll: string;
+  /** For a return that is more than the stake. */
+  readonly beyond: (count: number) => string;
 }
 
 /** Words a share as so many in 100, without calling the rare impossible or the likely certain. */
 export function inHundred(words: HundredWords): (share: number) => string {
   return (share) => {
     const count = Math.round(100 * share);
+    if (share > 1) return words.beyond(count);
     if (count / 100 === share) return words.exactly(count);
     if (count === 0) return words.almostNone;
-    return count === 100 && share < 1 ? words.almostAll : words.about(count);
+    return count === 100 ? words.almostAll : words.about(count);
   };
 }

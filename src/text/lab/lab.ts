@@ -63,7 +63,7 @@ const nb = {
   copy: 'Kopier lenken',
   copied: 'Lenken er kopiert.',
   copyByHand: 'Lenken er merket, så du kan kopiere den selv.',
-  onlyHere: 'Denne adressen virker bare på denne maskinen. Åpne appen på nettverksadressen før du deler.',
+  onlyHere: 'Denne adressen virker bare på denne maskinen. Vil du dele den, må appen kjøre på nettverket.',
 
   guess: 'Gjett',
   badGuess: (min: number, max: number) => `Skriv et tall fra ${min} til ${max}.`,
@@ -84,7 +84,9 @@ const nb = {
     about: (count) => `omtrent ${count} av 100`,
     almostNone: 'færre enn 1 av 100',
     almostAll: 'flere enn 99 av 100',
+    beyond: (count) => `omtrent ${count} for hver 100`,
   }),
+  exactly: (fraction: string) => `nøyaktig ${fraction}`,
   seen: (figure: string) => `Forsøket ga ${figure}`,
   guessed: (guess: number, isShare: boolean) =>
     `Du gjettet ${String(guess).replace('.', ',')}${isShare ? ' av 100' : ''}`,
@@ -130,7 +132,7 @@ const en: typeof nb = {
   copy: 'Copy the link',
   copied: 'The link is copied.',
   copyByHand: 'The link is selected, so you can copy it yourself.',
-  onlyHere: 'This address works on this computer only. Open the app at its network address before sharing.',
+  onlyHere: 'This address works on this computer only. To share it, serve the app on the network.',
 
   guess: 'Guess',
   badGuess: (min, max) => `Enter a number from ${min} to ${max}.`,
@@ -151,7 +153,9 @@ const en: typeof nb = {
     about: (count) => `about ${count} in 100`,
     almostNone: 'fewer than 1 in 100',
     almostAll: 'more than 99 in 100',
+    beyond: (count) => `about ${count} for every 100`,
   }),
+  exactly: (fraction) => `exactly ${fraction}`,
   seen: (figure) => `The experiment gave ${figure}`,
   guessed: (guess, isShare) => `You guessed ${guess}${isShare ? ' in 100' : ''}`,
 

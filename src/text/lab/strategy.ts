@@ -39,7 +39,7 @@ const nb = {
   strategy: 'Strategi',
   wins: (name: string) => `${name} vinner`,
   reachHelp: (times: string) =>
-    `Streken viser hvor usikkert resultatet er. Fasiten ligger innenfor den i ${times} turneringer. Overlapper to streker mye, trengs det flere spill for å skille dem.`,
+    `Streken viser hvor usikkert resultatet er. Fasiten ligger innenfor den i rundt ${times} turneringer. Overlapper to streker mye, trengs det flere spill for å skille dem.`,
   why: 'Fasiten er regnet ut, ikke spilt fram. I få spill kan en svak strategi godt havne øverst. Fire ganger så mange spill gjør usikkerheten omtrent halvparten så stor.',
 };
 
@@ -80,7 +80,7 @@ const en: typeof nb = {
   strategy: 'Strategy',
   wins: (name) => `${name} wins`,
   reachHelp: (times) =>
-    `The line shows how uncertain the result is. The exact answer lies within it in ${times} tournaments. Where two lines overlap a lot, it takes more games to tell them apart.`,
+    `The line shows how uncertain the result is. The exact answer lies within it in about ${times} tournaments. Where two lines overlap a lot, it takes more games to tell them apart.`,
   why: 'The exact answer is worked out, not played out. In a few games a weak strategy may well come top. Four times as many games make the uncertainty about half as large.',
 };
 

@@ -34,3 +34,8 @@ export function cameFromApp(): boolean {
 export function replaceWith(hash: string): void {
   location.replace(hash);
 }
+
+/** Whether the page's address means something else on any other device. */
+export function isOnLoopback(): boolean {
+  return ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
+}

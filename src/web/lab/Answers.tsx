@@ -37,13 +37,16 @@ function Figure({ answer, guess }: { readonly answer: Answer; readonly guess: nu
   const value = Number(exact);
   const isShare = decimals === undefined;
   const show = (amount: number): string => (isShare ? percent(amount) : number(amount, decimals));
-  const ways = [isShare && text.inHundred(value), shortFraction(exact)].filter(Boolean);
+  const fraction = shortFraction(exact);
+  // "62.5%" beside "62 in 100" would look like a slip in rounding.
+  const looksHalfway = isShare && Math.round(1000 * value) % 10 === 5;
   return (
     <li>
       <h3>{label}</h3>
       {isShare && value <= 1 && <Hundred share={value} />}
       <p>
-        <strong>{show(value)}</strong> <b>{ways.join(' · ')}</b>{' '}
+        <strong>{looksHalfway ? percent(value, 2) : show(value)}</strong>{' '}
+        {isShare && <b>{text.inHundred(value)}</b>} {fraction && <b>{text.exactly(fraction)}</b>}{' '}
         {seen !== null && <small>{text.seen(show(seen))}</small>}{' '}
         {guess !== null && <small>{text.guessed(guess, isShare)}</small>}
       </p>

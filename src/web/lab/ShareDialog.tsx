@@ -1,23 +1,24 @@
 import { Copy } from 'lucide';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { encode } from 'uqr';
+import { findServer } from '../../rooms/http.ts';
 import { labText } from '../../text/lab/lab.ts';
 import { say } from '../app/preferences.ts';
+import { isOnLoopback } from '../app/route.ts';
+import { useAnswer } from '../coach/engine.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
+import { QrCode } from '../ui/QrCode.tsx';
 
 /** A longer link makes a code too fine to scan from a projector. */
 const LONGEST_IN_CODE = 1000;
 
-function Code({ link }: { readonly link: string }): VNode {
-  const { data, size } = encode(link, { border: 3 });
-  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
-  return (
-    <svg class="lab-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={say(labText).code}>
-      <path d={squares.join('')} />
-    </svg>
-  );
+/** A teacher opens localhost, so the server is asked where pupils reach it. Null if they cannot. */
+async function forOthers(link: string): Promise<string | null> {
+  if (!isOnLoopback()) return link;
+  const server = await findServer(link);
+  const site = typeof server === 'object' && server.addresses.at(0);
+  return site ? new URL(new URL(link).hash, site).href : null;
 }
 
 interface Props {
@@ -26,7 +27,9 @@ interface Props {
   readonly onClose: () => void;
 }
 
-export function ShareDialog({ title, link, onClose }: Props): VNode {
+export function ShareDialog({ title, link: own, onClose }: Props): VNode {
+  const { answer } = useAnswer(own, forOthers);
+  const link = answer ?? own;
   const text = say(labText);
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState('');
@@ -42,12 +45,16 @@ export function ShareDialog({ title, link, onClose }: Props): VNode {
   };
   return (
     <Dialog title={title} onClose={onClose}>
-      {link.length <= LONGEST_IN_CODE && <Code link={link} />}
+      {link.length <= LONGEST_IN_CODE && (
+        <div class="lab-code">
+          <QrCode link={link} label={text.code} />
+        </div>
+      )}
       <label class="field">
         <span class="label">{text.link}</span>
         <input ref={field} type="text" readOnly value={link} />
       </label>
-      {/^(localhost|127\.|\[::1\])/.test(location.hostname) && <p class="warning">{text.onlyHere}</p>}
+      {answer === null && <p class="warning">{text.onlyHere}</p>}
       <button type="button" class="button primary" onClick={() => void copy()}>
         <Icon icon={Copy} /> {text.copy}
       </button>

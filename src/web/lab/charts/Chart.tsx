@@ -96,7 +96,7 @@ function Drawing({ draw, onTap }: DrawingProps): VNode {
     const em = Math.min(18, Math.max(12, Math.round(width / 48)));
     const drawn = plot({
       width,
-      height: Math.min(340, Math.max(230, 0.4 * width)),
+      height: Math.min(310, Math.max(230, 0.4 * width)),
       marginTop: 1.5 * em,
       marginRight: em,
       marginBottom: 3.2 * em,

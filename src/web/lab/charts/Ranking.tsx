@@ -56,10 +56,10 @@ export function Ranking({ title, name, heading, entries, lowestFirst, children }
       draw={({ width, em }) => {
         // On a phone the words go above each bar, and with more room on either side of it.
         const isWide = width > 36 * em;
-        const row = (isWide ? 1.9 : 3) * em;
+        const row = (isWide ? Math.max(1.9, Math.min(3.6, 14 / ranked.length)) : 3) * em;
         const [marginLeft, marginRight] = isWide ? [11 * em, 9 * em] : [4, 4];
         const dy = isWide ? 0 : 0.6 * em;
-        const inset = (row - 1.1 * em) / 2;
+        const inset = isWide ? row / 5 : (row - 1.1 * em) / 2;
         const words = { y, dy: -dy, fill: 'var(--ink)', fontWeight: 700 };
         const ends = { y, dy, stroke: 'var(--ink)', strokeWidth: 1.5 };
         return {
@@ -70,7 +70,7 @@ export function Ranking({ title, name, heading, entries, lowestFirst, children }
           marginRight,
           x: {
             label: null,
-            domain: [Math.min(...values), 1.05 * Math.max(...values) || 1],
+            domain: [Math.min(0, ...values), 1.05 * Math.max(...values) || 1],
             ticks: 4,
             grid: isWide,
             tickFormat: (share: number) => percent(share, 0),

@@ -38,7 +38,7 @@ function Stretches({ switches, least }: { readonly switches: Switches; readonly 
   );
 }
 
-/** The next pair of scores, from those with the most turns of mind, where a hold is followed by a throw. */
+/** The next pair of scores, among those where the best move changes most often. */
 function nextExample(map: readonly (readonly Switches[])[], now: Scores): Scores | undefined {
   const most = Math.max(...map.flat().map(({ length }) => length));
   const places = map.flatMap((row, mine) =>
@@ -77,14 +77,6 @@ export function HoldMap({ values, change, children }: Props): VNode {
       {map ? <MapChart map={map} scores={scores} onPick={change} /> : <Working />}
       <section class="card stack close">
         <h2>{text.position(scores.mine, scores.theirs)}</h2>
-        <div role="status">
-          {map && (
-            <Stretches
-              switches={map[scores.mine][scores.theirs]}
-              least={pig.variant.turnPoints(options).min}
-            />
-          )}
-        </div>
         {(['mine', 'theirs'] as const).map((whose) => (
           <Amount
             key={whose}
@@ -99,6 +91,14 @@ export function HoldMap({ values, change, children }: Props): VNode {
             {text.examples}
           </button>
         )}
+        <div role="status">
+          {map && (
+            <Stretches
+              switches={map[scores.mine][scores.theirs]}
+              least={pig.variant.turnPoints(options).min}
+            />
+          )}
+        </div>
       </section>
     </div>
   );

@@ -17,7 +17,7 @@ type Grid = readonly (readonly Switches[])[];
 /** Darker for every five points. The numbers on the map say the same. */
 const SHADES = ['#fffaf0', '#fdeee4', '#fcdcd8', '#fac6cb', '#f8adbe', '#ef93ab', '#e37b99', '#d56687'];
 const SHADE_STEP = 5;
-const TO_TARGET = 'var(--mint)';
+const TO_TARGET = 'var(--gold)';
 const MARKS = 10;
 
 /** Neighbours that look alike, joined into strips, since ten thousand squares would be slow to draw. */
