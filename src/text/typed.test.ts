@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseWholeNumber, printable } from './typed.ts';
+import { parseDecimal, parseWholeNumber, printable } from './typed.ts';
 
 test.each([
   [' 14\t', 14],
@@ -22,4 +22,16 @@ test.each(['', ' ', '1 2', '1,5', '1.0', '1e3', '0x10', '12 poeng', '9'.repeat(1
 test('control characters are replaced, and every script is left alone', () => {
   expect(printable('a\u001B[2J\n\u009B\u202Eb')).toBe('a\uFFFD[2J\uFFFD\uFFFD\uFFFDb');
   expect(printable('Åse 李 مريم 👨‍👩‍👧')).toBe('Åse 李 مريم 👨‍👩‍👧');
+});
+
+test.each([
+  [' 16,7 ', 16.7],
+  ['3. 33', 3.33],
+  [',5', 0.5],
+  ['20,', 20],
+  [',', null],
+  ['1 2', null],
+  ['1e3', null],
+])('the decimal %j is %j', (typed, number) => {
+  expect(parseDecimal(typed)).toBe(number);
 });

@@ -48,7 +48,7 @@ export const bankLesson: Wording<() => Lesson> = {
       [
         10,
         'Spill en tur',
-        `Parene gjør oppgave 2. Samle treffene på ei tallinje på tavla, og merk dem som gir gevinst. Spill så 1 000 turer under «Treff i 26»: ${labText.nb.inHundred(WIN)} gir gevinst. Vil noen bytte side?`,
+        `Parene gjør oppgave 2. Samle treffene på en tallinje på tavla, og merk dem som gir gevinst. Spill så 1 000 turer under «Treff i 26»: ${labText.nb.inHundred(WIN)} gir gevinst. Vil noen bytte side?`,
       ],
       [
         12,
@@ -81,7 +81,8 @@ export const bankLesson: Wording<() => Lesson> = {
       ],
     ],
     support: 'Fyll ut oppgave 3 i fellesskap, og la parene endre bare én rad i oppgave 6.',
-    stretch: 'Lag en tabell der spilleren vinner oftere enn banken, men banken likevel tjener i lengden.',
+    stretch:
+      'Hvor ofte kan spilleren vinne uten at banken taper i lengden? (Høyst annenhver tur, siden den minste gevinsten er like stor som innsatsen.)',
     rules: `26: Velg et tall, sats én sjetong, og kast ${DICE_IN_CUP} terninger ${THROWS_PER_TURN} ganger. Hver terning som viser tallet ditt, er et treff. Står antall treff i tabellen i oppgave 3, beholder du innsatsen og får gevinsten. Ellers tar banken innsatsen.`,
     tasks: [
       {
@@ -181,7 +182,7 @@ export const bankLesson: Wording<() => Lesson> = {
     ],
     support: 'Fill in task 3 together, and let pairs change just one row in task 6.',
     stretch:
-      'Make a table where the player wins more often than the bank, yet the bank gains in the long run.',
+      'How often can the player win without the bank losing in the long run? (At most every other turn, since the smallest prize equals the stake.)',
     rules: `26: pick a number, stake one chip, and throw ${DICE_IN_CUP} dice ${THROWS_PER_TURN} times. Each die that shows your number is a hit. If your hits are in the table in task 3, you keep your stake and get the prize. If not, the bank takes your stake.`,
     tasks: [
       {

@@ -1,7 +1,8 @@
+import { FACES } from '../../games/dice.ts';
 import type { Wording } from '../language.ts';
 
 /** Printed on both sheets, or left blank for the pupil and filled in among the answers. */
-export type TaskCell = string | number | { readonly answer: string | number };
+export type TaskCell = string | number | { readonly face: number } | { readonly answer: string | number };
 
 export interface Task {
   readonly ask: string;
@@ -26,6 +27,8 @@ export interface Lesson {
   readonly rules: string;
   readonly tasks: readonly Task[];
 }
+
+export const DICE: readonly TaskCell[] = FACES.map((face) => ({ face }));
 
 export function blanks(answers: readonly (string | number)[]): TaskCell[] {
   return answers.map((answer) => ({ answer }));

@@ -5,11 +5,12 @@ import { chanceOfNoOne } from '../../odds/throws.ts';
 import { format } from '../format.ts';
 import type { Language, Wording } from '../language.ts';
 import { labText } from './lab.ts';
-import { blanks, ownResults, upTo, type Lesson } from './lesson.ts';
+import { blanks, DICE, ownResults, upTo, type Lesson } from './lesson.ts';
 
 const THROWS = 60;
 const PAIRS = 12;
 const RUN = 5;
+const RARELY = 5;
 const TRIES = 15;
 const IN_LAB = [10, 1000, 100_000];
 
@@ -20,6 +21,10 @@ const CLEAN_TRIES = Math.round(TRIES * Number(CLEAN));
 const RUNS = upTo(RUN).map(chanceOfNoOne);
 const FRACTIONS = [RUNS[0].toFraction(), ...blanks(RUNS.slice(1).map((chance) => chance.toFraction()))];
 const IN_HUNDRED = blanks(RUNS.map((chance) => Math.round(100 * Number(chance))));
+
+function rareRun(length = 1): number {
+  return chanceOfNoOne(length).lt(1 / RARELY) ? length : rareRun(length + 1);
+}
 
 function normalCount(dice: number): string {
   const { min, max } = normalRange(dice);
@@ -82,7 +87,7 @@ export const memoryLesson: Wording<() => Lesson> = {
       ],
     ],
     support: 'Hopp over brøkene i oppgave 5, og les tallene av søylene i laben.',
-    stretch: 'Hvor mange kast må til før færre enn 1 av 5 forsøk er uten ener?',
+    stretch: `Hvor mange kast må til før færre enn 1 av ${RARELY} forsøk er uten ener? (${rareRun()} kast.)`,
     rules:
       'I Gris kaster du så lenge du tør, men en ener tar alt du har samlet på turen. Går det an å vite når den kommer?',
     tasks: [
@@ -94,7 +99,7 @@ export const memoryLesson: Wording<() => Lesson> = {
       {
         ask: `Kast ${THROWS} ganger, og sett en strek for hvert kast.`,
         table: [
-          ['Øyne', ...FACES],
+          ['Øyne', ...DICE],
           ['Streker', ...ownResults(6)],
           ['Antall', ...blanks(FACES.map(() => normalCount(THROWS)))],
         ],
@@ -186,7 +191,7 @@ export const memoryLesson: Wording<() => Lesson> = {
       ],
     ],
     support: 'Skip the fractions in task 5, and read the figures off the bars in the lab.',
-    stretch: 'How many throws does it take before fewer than 1 try in 5 is without a 1?',
+    stretch: `How many throws does it take before fewer than 1 try in ${RARELY} is without a 1? (${rareRun()} throws.)`,
     rules:
       'In Pig you throw as long as you dare, but a 1 takes all you have made that turn. Can you tell when it is coming?',
     tasks: [
@@ -198,7 +203,7 @@ export const memoryLesson: Wording<() => Lesson> = {
       {
         ask: `Throw ${THROWS} times, and make a tally mark for each throw.`,
         table: [
-          ['Face', ...FACES],
+          ['Face', ...DICE],
           ['Tally', ...ownResults(6)],
           ['Count', ...blanks(FACES.map(() => normalCount(THROWS)))],
         ],

@@ -1,12 +1,12 @@
 import { FACES, sum } from '../../games/dice.ts';
 import { oneMoreThrow, pointsOf } from '../../odds/one-more-throw.ts';
 import { pigOptions } from '../../odds/pig/questions.ts';
-import { chanceOfNoOne } from '../../odds/throws.ts';
+import { chanceOfNoOne, meanOverThrows } from '../../odds/throws.ts';
 import { expectedTurns, holdingOdds } from '../../odds/turn.ts';
 import { format } from '../format.ts';
 import type { Language, Wording } from '../language.ts';
 import { labText } from './lab.ts';
-import { blanks, ownResults, upTo, type Lesson, type TaskCell } from './lesson.ts';
+import { blanks, DICE, ownResults, upTo, type Lesson, type TaskCell } from './lesson.ts';
 
 const OPTIONS = pigOptions('pig', {});
 const TOTALS = [6, 12, 18, 24, 30];
@@ -17,6 +17,7 @@ const ALMOST_HOME = OPTIONS.target - pointsOf([2]);
 
 const { gain, risk, breakEven } = oneMoreThrow();
 const LEVEL = Number(breakEven);
+const LEVEL_WITHOUT_SIX = Number(meanOverThrows(1, ([face]) => (face === 6 ? 0 : face)).div(risk));
 const POINTS = FACES.map((face) => pointsOf([face]));
 const AT_LEVEL = holdingOdds('pig', LEVEL, OPTIONS);
 const LOSSES = blanks(TOTALS.map((total) => risk.mul(total).toFraction()));
@@ -91,7 +92,7 @@ export const whyTwentyLesson: Wording<() => Lesson> = {
       ],
     ],
     support: `Regn med seks kast om gangen i stedet for snitt: De gir ${sum(POINTS)} poeng og koster én tursum.`,
-    stretch: 'Hvor står vekta likt hvis det er sekseren som tar poengene, og eneren gir ett poeng?',
+    stretch: `Hvor står vekta likt hvis sekseren tar poengene, og eneren gir ett poeng? (På ${LEVEL_WITHOUT_SIX}.)`,
     heading: 'Når bør du stoppe?',
     rules:
       'Gris: Kast én terning så mange ganger du vil, og legg sammen. Det er tursummen. Stopper du, beholder du den. Får du en ener, gir turen null.',
@@ -104,7 +105,7 @@ export const whyTwentyLesson: Wording<() => Lesson> = {
       {
         ask: 'Tenk at dere kaster seks ganger og får hver side én gang. Hva vinner dere til sammen, og per kast?',
         table: [
-          ['Øyne', ...FACES, 'Sum', 'Per kast'],
+          ['Øyne', ...DICE, 'Sum', 'Per kast'],
           [
             'Nye poeng',
             POINTS[0],
@@ -115,10 +116,10 @@ export const whyTwentyLesson: Wording<() => Lesson> = {
         answer: `${sum(POINTS)} : ${FACES.length} = ${gain.toFraction(true)}. Dette er det samme uansett hvor stor tursummen er.`,
       },
       {
-        ask: 'Ett av seks kast tar hele tursummen. Fyll ut, og sammenlign med gevinsten. Når er tap og gevinst like store?',
+        ask: 'I snitt tar ett av seks kast hele tursummen. Fyll ut, og sammenlign med gevinsten. Når er tap og gevinst like store?',
         table: [
           ['Tursum', ...TOTALS],
-          ['Tap per kast', ...LOSSES],
+          ['Tap i snitt', ...LOSSES],
           ['Kast eller stopp?', ...choices('kast', 'stopp')],
         ],
         lines: 1,
@@ -200,7 +201,7 @@ export const whyTwentyLesson: Wording<() => Lesson> = {
       ],
     ],
     support: `Think of six throws at a time instead of averages: they give ${sum(POINTS)} points and cost one turn total.`,
-    stretch: 'Where is the balance level if it is the 6 that takes your points, and a 1 scores one?',
+    stretch: `Where is the balance level if the 6 takes your points, and a 1 scores one? (At ${LEVEL_WITHOUT_SIX}.)`,
     heading: 'When should you stop?',
     rules:
       'Pig: throw one die as often as you like, and add up. That is your turn total. If you stop, you keep it. If you throw a 1, the turn gives nothing.',
@@ -213,7 +214,7 @@ export const whyTwentyLesson: Wording<() => Lesson> = {
       {
         ask: 'Imagine that you throw six times and get each face once. What do you gain in all, and per throw?',
         table: [
-          ['Face', ...FACES, 'Sum', 'Each'],
+          ['Face', ...DICE, 'Sum', 'Each'],
           [
             'New points',
             POINTS[0],
@@ -224,10 +225,10 @@ export const whyTwentyLesson: Wording<() => Lesson> = {
         answer: `${sum(POINTS)} ÷ ${FACES.length} = ${gain.toFraction(true)}. This is the same however large the turn total is.`,
       },
       {
-        ask: 'One throw in six takes the whole turn total. Fill in, and compare with the gain. When are the two equal?',
+        ask: 'On average, one throw in six takes the whole turn total. Fill in, and compare with the gain. When are the two equal?',
         table: [
           ['Turn total', ...TOTALS],
-          ['Loss per throw', ...LOSSES],
+          ['Average loss', ...LOSSES],
           ['Throw or stop?', ...choices('throw', 'stop')],
         ],
         lines: 1,

@@ -39,7 +39,7 @@ function Figure({ answer, guess }: { readonly answer: Answer; readonly guess: nu
   const show = (amount: number): string => (isShare ? percent(amount) : number(amount, decimals));
   const fraction = shortFraction(exact);
   // "62.5%" beside "62 in 100" would look like a slip in rounding.
-  const looksHalfway = isShare && Math.round(1000 * value) % 10 === 5;
+  const looksHalfway = isShare && Math.round(1000 * value) === 10 * Math.round(100 * value) + 5;
   return (
     <li>
       <h3>{label}</h3>

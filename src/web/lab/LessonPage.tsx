@@ -11,6 +11,7 @@ import { printText } from '../../text/web/print.ts';
 import { say } from '../app/preferences.ts';
 import { Paper, PrintPage } from '../print/PrintPage.tsx';
 import { Choice } from '../ui/Choice.tsx';
+import { Die } from '../ui/Die.tsx';
 
 const LESSON_TEXTS = { memory: memoryLesson, 'why-20': whyTwentyLesson, bank: bankLesson };
 const PAGES = ['all', 'plan', 'worksheet', 'answers'] as const;
@@ -80,19 +81,22 @@ function TaskTable({ table, withAnswers }: SheetProps & Required<Pick<Task, 'tab
       <tbody>
         {table.map((cells, row) => (
           <tr key={row}>
-            {cells.map((cell, column) =>
-              typeof cell === 'object' ? (
-                <td key={column} class="lesson-blank">
-                  {withAnswers && cell.answer}
-                </td>
-              ) : row === 0 || column === 0 ? (
+            {cells.map((cell, column) => {
+              if (typeof cell === 'object' && 'answer' in cell) {
+                return (
+                  <td key={column} class="lesson-blank">
+                    {withAnswers && cell.answer}
+                  </td>
+                );
+              }
+              const given = typeof cell === 'object' ? <Die face={cell.face} spoken /> : cell;
+              if (row > 0 && column > 0) return <td key={column}>{given}</td>;
+              return (
                 <th key={column} scope={row === 0 ? 'col' : 'row'}>
-                  {cell}
+                  {given}
                 </th>
-              ) : (
-                <td key={column}>{cell}</td>
-              ),
-            )}
+              );
+            })}
           </tr>
         ))}
       </tbody>

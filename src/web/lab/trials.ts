@@ -1,12 +1,13 @@
 import type { Bot } from '../../bots/bot.ts';
 import { botFor } from '../../bots/list.ts';
 import { playToEnd } from '../../bots/simulate.ts';
-import { countOf, sum } from '../../games/dice.ts';
+import { sum } from '../../games/dice.ts';
 import { gainPerChip, MAX_HITS, type PayTable } from '../../games/pay-table.ts';
 import type { PigOptions, PigState } from '../../games/pig-family.ts';
 import { pig } from '../../games/pig-variants.ts';
 import type { Step } from '../../games/rules.ts';
 import { SIC_BO_BETS, sicBoGain, type SicBoPayTable } from '../../games/sic-bo-bets.ts';
+import { DICE_IN_CUP, THROWS_PER_TURN } from '../../games/twenty-six.ts';
 import { opening } from '../../match/position.ts';
 import { throwDice, type Random } from '../../match/random.ts';
 import { EVENING } from '../../odds/evening.ts';
@@ -15,6 +16,8 @@ import { pigOptions, type PigHouseRules } from '../../odds/pig/questions.ts';
 
 /** Does something once. It adds to the numbered sums of a tally, and returns the outcome to show. */
 export type Trial = (add: (sum: number, amount?: number) => void, random: Random) => readonly number[];
+
+const CUPS = 6 ** DICE_IN_CUP;
 
 /** Throws one die until it shows a 1, or so many times. */
 function throwUntilOne(most: number, random: Random): number[] {
@@ -45,7 +48,14 @@ function pigTable(rules: PigHouseRules): (bots: readonly Bot[], random: Random) 
 }
 
 function throwForHits(random: Random): number {
-  return countOf(1, throwDice(MAX_HITS, random));
+  let hits = 0;
+  for (let throws = 0; throws < THROWS_PER_TURN; throws++) {
+    // Long runs throw hundreds of millions of dice, so a cup is one draw, and its digits in base 6 are the faces.
+    for (let cup = random(CUPS), die = 0; die < DICE_IN_CUP; die++, cup = (cup / 6) | 0) {
+      if (cup % 6 === 0) hits++;
+    }
+  }
+  return hits;
 }
 
 /** What each trial is set up with. */

@@ -34,8 +34,10 @@ export function Bars({ title, name, across, bars, isRevealed, decimals, noted, c
   const { number, percent } = say(format);
   const show = (value: number, extra = 0): string =>
     decimals === undefined ? percent(value, extra) : number(value, decimals + extra);
-  const height = ({ seen, exact }: Bar): number => Math.max(seen ?? 0, isRevealed ? exact : 0);
   const top = 1.12 * Math.max(...bars.map(({ seen, exact }) => Math.max(seen ?? 0, exact)));
+  // A label belongs to its bar, and moves up only to clear an exact mark that is in its way.
+  const height = ({ seen, exact }: Bar): number =>
+    isRevealed && exact - (seen ?? 0) < 0.15 * top ? Math.max(seen ?? 0, exact) : (seen ?? 0);
   const marked = bars.filter(({ note }) => note);
   const span = (reach: number): object => ({
     x1: ({ at }: Bar) => at - reach,
@@ -91,12 +93,12 @@ export function Bars({ title, name, across, bars, isRevealed, decimals, noted, c
               y: 'exact',
               r: Math.max(3, Math.min(0.45 * em, 0.3 * room)),
             }),
-            labels(room > 1.9 * em ? thrown : [], {
+            labels(room > (decimals === undefined ? 2.4 : 1.9) * em ? thrown : [], {
               ...HALO,
               x: 'at',
               y: height,
               dy: -1.1 * em,
-              fontSize: Math.min(em, room / 2.6),
+              fontSize: Math.min(em, room / 2.2),
               text: ({ seen }: Bar) => show(seen ?? 0),
             }),
           ],

@@ -30,11 +30,12 @@ export interface Size {
 
 /** A mark's look in the legend, and what it stands for. */
 export type Key = readonly [
-  look: 'bar' | 'plain' | 'line' | 'faint' | 'exact' | 'dashed' | 'band' | 'reach' | 'dots' | 'far',
+  look:
+    'bar' | 'plain' | 'line' | 'faint' | 'exact' | 'dashed' | 'band' | 'reach' | 'shades' | 'dots' | 'far',
   meaning: string,
 ];
 
-export const SEEN = { fill: 'var(--pink)', stroke: 'var(--seen)' };
+export const SEEN = { fill: 'var(--bar)', stroke: 'var(--seen)' };
 export const SEEN_LINE = { stroke: 'var(--seen)', strokeWidth: 3 };
 export const EXACT_LINE = { stroke: 'var(--ink)', strokeWidth: 2, strokeDasharray: '7 6' };
 export const EXACT_DOT = {

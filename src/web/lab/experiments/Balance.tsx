@@ -37,7 +37,7 @@ function Scales({ weights, total }: { readonly weights: Weights | null; readonly
   const verdict = weights && text.verdicts[lean === 0 ? 'level' : lean < 0 ? 'throw' : 'hold'];
   return (
     <>
-      <svg class="scales" viewBox="-180 -50 360 200" aria-hidden="true">
+      <svg class="scales" viewBox="-180 -62 360 214" aria-hidden="true">
         <path class="post" d="M-5 0h10l5 124h26a8 8 0 018 8v4h-88v-4a8 8 0 018-8h26z" />
         <path class="beam" d={`M${-ARM} 0H${ARM}`} style={{ rotate: `${angle}rad` }} />
         <circle r="8" />
@@ -55,7 +55,7 @@ function Scales({ weights, total }: { readonly weights: Weights | null; readonly
             <text y="111">{side < 0 ? text.gain : text.loss}</text>
           </g>
         ))}
-        <text class="verdict" y="-26">
+        <text class="verdict" y="-40">
           {verdict}
         </text>
       </svg>

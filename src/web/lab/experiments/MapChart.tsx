@@ -73,7 +73,7 @@ export function MapChart({ map, scores, onPick }: Props): VNode {
       title={text.chart}
       name="map"
       keys={[
-        ['bar', text.darker],
+        ['shades', text.darker],
         ['far', `→ ${text.toTarget}`],
         ['dots', text.again],
       ]}

@@ -20,8 +20,7 @@ interface Listed {
   readonly strategies: readonly Strategy[];
 }
 
-interface LinksProps {
-  readonly strategies: readonly Strategy[];
+interface LinksProps extends Listed {
   readonly onAdd: (found: readonly Strategy[]) => void;
   readonly onClose: () => void;
 }
@@ -56,7 +55,7 @@ function LinksDialog({ strategies, onAdd, onClose }: LinksProps): VNode {
 export function StrategyList(props: Addressed<Listed>): VNode {
   const text = say(strategyText);
   const { strategies } = props.values;
-  // A place in the list to edit, or one past its end for a new strategy.
+  // The open dialog: a place in the list to edit (one past its end for a new one), links, or a strategy to share.
   const [open, setOpen] = useState<number | 'links' | Strategy | null>(null);
   const close = (): void => setOpen(null);
   const keep = (changed: readonly Strategy[]): void => {
