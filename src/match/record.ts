@@ -145,3 +145,8 @@ export function isBot({ players }: GameRecord, seat: Seat | null): boolean {
 export function usesRealDice(record: GameRecord, seat: Seat | null): boolean {
   return (isBot(record, seat) ? record.meta?.botDice : record.meta?.dice) === 'real';
 }
+
+/** The record with its proof's secret revealed. */
+export function withSecret(record: GameRecord, secret: string): GameRecord {
+  return record.proof ? { ...record, proof: { ...record.proof, secret } } : record;
+}

@@ -1,5 +1,6 @@
 import { Refused } from '../games/refusal.ts';
 import { playAll, replay, type Match } from '../match/match.ts';
+import { withSecret } from '../match/record.ts';
 import { decisionOf } from './decision.ts';
 import { Link, PATIENCE, type Patience, type SocketConstructor } from './link.ts';
 import {
@@ -197,13 +198,15 @@ export class RoomClient {
   private update(update: Update): void {
     const before = this.current;
     const { you = before.you, storageFailing = before.storageFailing } = update;
-    const match = matchAfter(before.match, update);
-    if (match === undefined) {
+    const played = matchAfter(before.match, update);
+    if (played === undefined) {
       this.needsWholeGame = true;
       this.link.retry();
       return;
     }
 
+    const match =
+      played && update.secret ? { ...played, record: withSecret(played.record, update.secret) } : played;
     let { room, finished } = before;
     const shown = update.room ?? room;
     if (shown && (update.room || update.clock !== undefined)) {

@@ -64,6 +64,8 @@ export interface Room {
   readonly phase: 'lobby' | 'playing' | 'over';
   /** From 1. In the lobby it is that of the game to come. */
   readonly gameNumber: number;
+  /** To the secret of the next game to start. See docs/verifiable-dice.md. */
+  readonly commitment: string;
   /** In seat order. */
   readonly members: readonly Member[];
   readonly watchers: number;
@@ -94,6 +96,7 @@ export type Command =
   | { readonly type: 'join'; readonly name: string }
   | { readonly type: 'leave' }
   | { readonly type: 'take-back' }
+  | { readonly type: 'contribute'; readonly commitment: string; readonly contribution: string }
   | { readonly type: 'move'; readonly gameNumber: number; readonly decision: number; readonly move: RoomMove }
   // The rest are the host's.
   | { readonly type: 'add-bot'; readonly bot: Character; readonly name: string }
@@ -142,6 +145,8 @@ export interface Update {
   /** The number of the first of `events`. */
   readonly from?: number;
   readonly events?: readonly GameEvent[];
+  /** That of the record's proof, once the game has ended. */
+  readonly secret?: string;
   /** The ids of this client's commands that are now stored. */
   readonly accepted?: readonly string[];
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { CHARACTERS } from '../bots/characters.ts';
 import { GAME_IDS } from '../games/list.ts';
 import { isPlainObject, oneOf, wholeNumber } from '../games/schema.ts';
+import { hex32 } from '../match/record.ts';
 import { CLOCK_SECONDS, type ClientMessage, type Command, type NewRoom, type RoomMove } from './protocol.ts';
 
 const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
@@ -38,6 +39,7 @@ const command: v.GenericSchema<unknown, Command> = v.variant('type', [
   v.strictObject({ type: v.literal('move'), gameNumber: count, decision: count, move }),
   v.strictObject({ type: v.literal('join'), name: v.string() }),
   v.strictObject({ type: v.picklist(['leave', 'take-back', 'start', 'end', 'abandon']) }),
+  v.strictObject({ type: v.literal('contribute'), commitment: hex32, contribution: hex32 }),
   v.strictObject({ type: v.literal('add-bot'), bot: oneOf(CHARACTERS), name: v.string() }),
   v.strictObject({ type: v.picklist(['remove', 'stand-in']), member: count }),
   v.strictObject({ type: v.literal('reorder'), members: v.array(count) }),

@@ -1,15 +1,14 @@
-import { randomInt } from 'node:crypto';
 import { join, sep } from 'node:path';
 import compress from '@fastify/compress';
 import helmet, { type FastifyHelmetOptions } from '@fastify/helmet';
 import serveFiles from '@fastify/static';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { strategyOf } from '../bots/characters.ts';
-import type { Random } from '../match/random.ts';
 import { answer, type Think } from './bots/question.ts';
 import { Thinkers } from './bots/thinkers.ts';
 import { Hub } from './hub.ts';
 import type { Limits } from './limits.ts';
+import { provenDice, type DiceSource } from './room/dice.ts';
 import { roomRoutes } from './routes.ts';
 import { GroupCommit } from './store/group-commit.ts';
 import type { Store } from './store/store.ts';
@@ -25,7 +24,7 @@ export interface ServerOptions {
   readonly origins: readonly string[];
   readonly report: Report;
   /** The source of the dice; the system's cryptographic one if left out. */
-  readonly random?: Random;
+  readonly dice?: DiceSource;
 }
 
 function ownSockets(host = ''): string {
@@ -50,7 +49,7 @@ const SECURITY_HEADERS: FastifyHelmetOptions = {
 };
 
 async function addRooms(server: FastifyInstance, options: ServerOptions): Promise<void> {
-  const { store, limits, origins, report, random = (below: number) => randomInt(below) } = options;
+  const { store, limits, origins, report, dice = provenDice } = options;
   const thinkers = new Thinkers();
   // If a thread dies, the steady bot makes the move, so that the game does not wait for ever.
   const think: Think = (question) =>
@@ -62,7 +61,7 @@ async function addRooms(server: FastifyInstance, options: ServerOptions): Promis
   const services = {
     store,
     commits: new GroupCommit(store, report),
-    table: { random, think },
+    table: { dice, think },
     limits,
     report,
   };

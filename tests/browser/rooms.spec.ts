@@ -104,6 +104,9 @@ for (const game of GAME_IDS) {
     await playOn(pages, watcher);
     for (const own of pages) {
       await expect(own.getByRole('heading', { name: /vinner!|deler seieren!/ })).toBeVisible();
+      await expect(own.locator('.dice-check')).toHaveText(
+        /^Alle de \d+ kastene stemmer.*var med på å blande/,
+      );
       await expect.poll(() => savedRecords(own)).toEqual([watcher.snapshot.match.record]);
     }
   });
@@ -205,4 +208,26 @@ test('a class of forty plays Skunk, one of them over plain HTTP', async ({ page,
   const lines = (await readFile(await download.path(), 'utf8')).trimEnd().split('\r\n');
   expect(lines).toHaveLength(41);
   expect(lines[1]).toMatch(/^1;'=Åse;\d+;\d+;\d+$/);
+});
+
+test('a commitment that changes after the device has seen it is called out', async ({
+  page,
+  device,
+  client,
+}) => {
+  const code = await host(page, 'hog', 'Åse');
+  const guest = await device('about:blank');
+  await guest.routeWebSocket(/socket$/, (socket) => {
+    socket.connectToServer().onMessage((text) => {
+      const isLobby = text.includes('"phase":"lobby"');
+      socket.send(isLobby ? text.replace(/"commitment":"\w+"/, `"commitment":"${'0'.repeat(64)}"`) : text);
+    });
+  });
+  await guest.goto(page.url());
+  await join(guest, 'Ola');
+  const watcher = client(code);
+  await start(page, watcher);
+  await playOn([page, guest], watcher);
+  await expect(guest.locator('.dice-check')).toContainText('Løftet i spillet er et annet');
+  await expect(page.locator('.dice-check')).toContainText('kastene stemmer');
 });

@@ -4,7 +4,7 @@ import { WebSocket, type ClientOptions } from 'ws';
 import { botFor } from '../../src/bots/list.ts';
 import type { GameId } from '../../src/games/list.ts';
 import { toAct } from '../../src/match/position.ts';
-import { liveRandom, type Random } from '../../src/match/random.ts';
+import { liveRandom, throwDice, type Random } from '../../src/match/random.ts';
 import type { RoomSnapshot } from '../../src/rooms/client.ts';
 import { createRoom } from '../../src/rooms/http.ts';
 import {
@@ -58,7 +58,7 @@ export async function serve({
     store: { ...store, ...meddle?.(store) },
     limits: { ...LIMITS, botPace: 0, maxMessagesPerSecond: 100_000, ...limits },
     origins,
-    random,
+    dice: random && ((_, __, count) => throwDice(count, random)),
     report: (trouble) => troubles.push(trouble),
   });
   const page = await server.listen({ port, host: '127.0.0.1' });

@@ -170,7 +170,7 @@ describe('the limit on', () => {
   });
 
   test('a room’s changes', async () => {
-    const { host } = await table((await serve({ random: loaded(5), limits: { maxRoomChanges: 5 } })).page);
+    const { host } = await table((await serve({ random: loaded(5), limits: { maxRoomChanges: 7 } })).page);
     expect([await host.move(THROW), await host.move(THROW)]).toEqual([null, { code: 'room-used-up' }]);
   });
 

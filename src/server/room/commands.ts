@@ -6,6 +6,7 @@ import { checkPlayerCount, MAX_NAME_LENGTH } from '../../match/players.ts';
 import { checkRoomOptions, optionsFor } from '../../rooms/options.ts';
 import type { Command, NewRoom, Settings } from '../../rooms/protocol.ts';
 import type { RoomRefusal } from '../../rooms/refusal.ts';
+import { pledged } from './dice.ts';
 import type { Change } from './entry.ts';
 import { hasEnded } from './game.ts';
 import { isTableThrow, moveFor, throwForTable, type Outcome, type Table } from './moves.ts';
@@ -20,7 +21,7 @@ export interface Sender {
 
 type Named<Type> = Extract<Command, { type: Type }>;
 
-const FOR_EVERYBODY: readonly Command['type'][] = ['move', 'join', 'leave', 'take-back'];
+const FOR_EVERYBODY: readonly Command['type'][] = ['move', 'join', 'leave', 'take-back', 'contribute'];
 const IN_THE_LOBBY: readonly Command['type'][] = ['join', 'add-bot', 'reorder', 'change-game', 'start'];
 const IN_PLAY: readonly Command['type'][] = ['stand-in', 'end', 'abandon'];
 
@@ -41,9 +42,9 @@ export function openRoom({ game, options = {}, settings, name }: NewRoom, host: 
     options: checkRoomOptions(game, options),
     settings: { ...SETTINGS, ...settings },
   };
-  if (name === null) return [opened];
+  if (name === null) return [opened, pledged()];
   const fit = fitName(name);
-  return fit === null ? UNFIT_NAME : [opened, { type: 'joined', name: fit, bot: null, key: host }];
+  return fit === null ? UNFIT_NAME : [opened, pledged(), { type: 'joined', name: fit, bot: null, key: host }];
 }
 
 function seatNewcomer(state: RoomState, typed: string, bot: Character | null, key: string | null): Outcome {
@@ -63,7 +64,8 @@ function changeGame({ members, configuration }: RoomState, game: GameId, options
   return [{ type: 'configured', ...configuration, game, options: checkRoomOptions(game, options) }];
 }
 
-function started({ members, configuration: { game, options, settings } }: RoomState): Change {
+/** The next game's secret is drawn at once, so that players can answer it before a rematch. */
+function started({ members, pledge, configuration: { game, options, settings } }: RoomState): Change[] {
   const rules = rulesOf(game);
   checkPlayerCount(members.length, rules.players);
   const { record } = startMatch({
@@ -75,14 +77,31 @@ function started({ members, configuration: { game, options, settings } }: RoomSt
       ...(settings.skull && rules.unit === 'points' && { skull: true }),
     },
   });
-  return { type: 'started', header: record };
+  const { secret, commitment } = pledge;
+  const contributions = members.map(({ key }) => (key && pledge.contributions.get(key)) ?? null);
+  return [
+    { type: 'started', header: { ...record, proof: { commitment, contributions } }, secret },
+    pledged(),
+  ];
+}
+
+/** A player's first answer to a commitment stands. */
+function contribute(
+  { pledge }: RoomState,
+  { commitment, contribution }: Named<'contribute'>,
+  key: string,
+): Outcome {
+  if (commitment !== pledge.commitment) return { code: 'too-late' };
+  const earlier = pledge.contributions.get(key);
+  if (earlier === undefined) return [{ type: 'contributed', key, contribution }];
+  return earlier === contribution ? [] : { code: 'too-late' };
 }
 
 function rematch(state: RoomState, start: boolean): Outcome {
   if (!state.game) return { code: 'no-game' };
   if (!hasEnded(state.game)) return { code: 'game-not-over' };
   const reopened: Change = { type: 'reopened' };
-  return start ? [reopened, started(withChange(state, reopened))] : [reopened];
+  return start ? [reopened, ...started(withChange(state, reopened))] : [reopened];
 }
 
 function reorder({ members }: RoomState, order: readonly number[]): Outcome {
@@ -125,7 +144,7 @@ function move(
 
   const seat = seatOfKey(state, sender.key);
   if (seat < 0) return { code: 'not-seated' };
-  const outcome = moveFor(seat, game, command.move, table.random);
+  const outcome = moveFor(seat, game, command.move, table.dice);
   return isRefused(outcome) ? outcome : [...takeBack(state.members[seat]), ...outcome];
 }
 
@@ -158,6 +177,8 @@ export function decide(
       return own ? [{ type: 'left', member: own.id }] : { code: 'not-seated' };
     case 'take-back':
       return own ? takeBack(own) : { code: 'not-seated' };
+    case 'contribute':
+      return own ? contribute(state, command, sender.key) : { code: 'not-seated' };
     case 'add-bot':
       return seatNewcomer(state, command.name, command.bot, null);
     case 'remove':
@@ -175,7 +196,7 @@ export function decide(
     case 'change-game':
       return changeGame(state, command.game, command.options ?? {});
     case 'start':
-      return [started(state)];
+      return started(state);
     case 'stand-in':
       return standIn(state, command.member);
     case 'end':

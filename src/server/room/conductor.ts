@@ -93,7 +93,7 @@ export class Conductor {
       const ms = beatsBefore(move, game) * this.limits.botPace - (performance.now() - asked);
       clearTimeout(this.botTimer);
       this.botTimer = setTimeout(
-        () => this.submit((now) => (isSameTurn(now) ? [played(game, move, this.table.random)] : [])),
+        () => this.submit((now) => (isSameTurn(now) ? [played(game, move, this.table.dice)] : [])),
         Math.max(0, ms),
       );
     });

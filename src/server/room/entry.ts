@@ -23,7 +23,9 @@ export type Change =
     }
   | { readonly type: 'left' | 'stood-in' | 'came-back'; readonly member: number }
   | { readonly type: 'reordered'; readonly members: readonly number[] }
-  | { readonly type: 'started'; readonly header: GameRecord }
+  | { readonly type: 'pledged'; readonly secret: string }
+  | { readonly type: 'contributed'; readonly key: string; readonly contribution: string }
+  | { readonly type: 'started'; readonly header: GameRecord; readonly secret: string }
   | { readonly type: 'played'; readonly event: GameEvent }
   | { readonly type: 'abandoned' | 'reopened' };
 

@@ -60,6 +60,7 @@ export class Follower {
       news.from = this.eventCount + 1;
       news.events = eventsAfter(game, this.eventCount);
     }
+    if (game && game !== told?.state.game && hasEnded(game)) news.secret = game.secret;
     if (this.accepted.length > 0) news.accepted = this.accepted.splice(0);
 
     if (told && told.state.gameNumber < state.gameNumber) {

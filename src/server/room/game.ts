@@ -1,7 +1,8 @@
 import { isRefusal, Refused } from '../../games/refusal.ts';
 import type { GameEvent } from '../../match/event.ts';
 import { isOver, opening, step, type Position } from '../../match/position.ts';
-import type { GameRecord } from '../../match/record.ts';
+import { diceKey } from '../../match/proof.ts';
+import { withSecret, type GameRecord } from '../../match/record.ts';
 import { keepsDecisionOpen } from '../../rooms/decision.ts';
 
 /** The events, last first. Unlike a `Match`, it takes one more without copying, and keeps no old positions. */
@@ -12,17 +13,21 @@ interface Trail {
 
 /** The game being played in a room. It never changes. */
 export interface Game {
-  /** The record without its events. */
+  /** The record without its events or its secret. */
   readonly header: GameRecord;
+  readonly secret: string;
+  readonly diceKey: Uint8Array;
+  readonly throwCount: number;
   readonly position: Position;
   readonly trail: Trail | null;
   readonly eventCount: number;
   readonly decision: number;
 }
 
-export function startGame(header: GameRecord): Game {
+export function startGame(header: GameRecord, secret: string): Game {
   const position = opening(header.game, header.options, header.players.length);
-  return { header, position, trail: null, eventCount: 0, decision: 0 };
+  const key = diceKey(secret, header.proof?.contributions ?? []);
+  return { header, secret, diceKey: key, throwCount: 0, position, trail: null, eventCount: 0, decision: 0 };
 }
 
 /** The game after an event, or `Refused`. */
@@ -32,6 +37,9 @@ export function withEvent(game: Game, event: GameEvent): Game {
   const eventCount = game.eventCount + 1;
   return {
     header: game.header,
+    secret: game.secret,
+    diceKey: game.diceKey,
+    throwCount: game.throwCount + Number('dice' in event),
     position: result.position,
     trail: { event, before: game.trail },
     eventCount,
@@ -54,6 +62,8 @@ export function eventsAfter({ trail, eventCount }: Game, number: number): GameEv
   return events.reverse();
 }
 
+/** The secret is in it only once the game has ended. */
 export function recordOf(game: Game): GameRecord {
-  return { ...game.header, events: eventsAfter(game, 0) };
+  const record = { ...game.header, events: eventsAfter(game, 0) };
+  return hasEnded(game) ? withSecret(record, game.secret) : record;
 }

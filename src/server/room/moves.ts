@@ -3,12 +3,12 @@ import { check, wholeNumber } from '../../games/schema.ts';
 import type { Seat } from '../../games/seats.ts';
 import { DICE_IN_CUP, THROWS_PER_TURN } from '../../games/twenty-six.ts';
 import { checkEvent, seatOf } from '../../match/event.ts';
-import { carryOut, type Move } from '../../match/move.ts';
+import { thrown, type Move } from '../../match/move.ts';
 import { diceToThrow, toAct } from '../../match/position.ts';
-import type { Random } from '../../match/random.ts';
 import type { RoomMove } from '../../rooms/protocol.ts';
 import type { RoomRefusal } from '../../rooms/refusal.ts';
 import type { Think } from '../bots/question.ts';
+import type { DiceSource } from './dice.ts';
 import type { Change } from './entry.ts';
 import { withEvent, type Game } from './game.ts';
 
@@ -17,7 +17,7 @@ export type Outcome = readonly Change[] | RoomRefusal;
 
 /** The only source of faces in a room, and of the bots' choices. */
 export interface Table {
-  readonly random: Random;
+  readonly dice: DiceSource;
   readonly think: Think;
 }
 
@@ -27,15 +27,18 @@ const CHOICES: readonly string[] = ['hold', 'sit', 'keep', 'bet'];
 /** Only a bound on the work. The rules know how many may be thrown. */
 const diceCount = wholeNumber(1, 100);
 
-export function played({ position }: Game, move: Move, random: Random): Change {
-  return { type: 'played', event: carryOut(position, move, random) };
+/** `ahead` is how many throws come before this one in the same entry. */
+export function played(game: Game, move: Move, dice: DiceSource, ahead = 0): Change {
+  if (move.type !== 'throw') return { type: 'played', event: move };
+  const faces = dice(game.diceKey, game.throwCount + ahead + 1, move.count);
+  return { type: 'played', event: thrown(game.position, faces) };
 }
 
 /** The table's throw in Skunk. Bots that mean to sit do so first, however soon it comes. */
 export async function throwForTable(
   game: Game,
   strategies: readonly (string | null)[],
-  { random, think }: Table,
+  { dice, think }: Table,
 ): Promise<Change[]> {
   const changes: Change[] = [];
   let current = game;
@@ -44,7 +47,7 @@ export async function throwForTable(
     const move = await think({ position: current.position, strategies });
     if (move?.type !== 'sit') {
       const count = diceToThrow(current.position)?.min ?? 0;
-      return [...changes, played(current, { type: 'throw', count }, random)];
+      return [...changes, played(current, { type: 'throw', count }, dice)];
     }
     changes.push({ type: 'played', event: move });
     current = withEvent(current, move);
@@ -57,7 +60,7 @@ export function isTableThrow({ header }: Game, move: RoomMove): boolean {
 }
 
 /** A player's own throw or choice. */
-export function moveFor(seat: Seat, game: Game, move: RoomMove, random: Random): Outcome {
+export function moveFor(seat: Seat, game: Game, move: RoomMove, dice: DiceSource): Outcome {
   const { state, rollOff } = game.position;
   if (move.type !== 'throw' && move.type !== 'throw-rest') {
     if (!CHOICES.includes(move.type)) return { code: 'not-a-room-move' };
@@ -69,11 +72,11 @@ export function moveFor(seat: Seat, game: Game, move: RoomMove, random: Random):
   const seats = toAct(game.position);
   if (!seats.includes(seat)) return { code: 'not-your-turn', seat, toAct: seats };
   if (move.type === 'throw')
-    return [played(game, { type: 'throw', count: check(diceCount, move.count, 'count') }, random)];
+    return [played(game, { type: 'throw', count: check(diceCount, move.count, 'count') }, dice)];
 
   if (state.game !== '26') return { code: 'not-a-room-move' };
   if (rollOff) return { code: 'roll-off-first' };
-  return Array.from({ length: THROWS_PER_TURN - state.throws }, () =>
-    played(game, { type: 'throw', count: DICE_IN_CUP }, random),
+  return Array.from({ length: THROWS_PER_TURN - state.throws }, (_, ahead) =>
+    played(game, { type: 'throw', count: DICE_IN_CUP }, dice, ahead),
   );
 }

@@ -73,6 +73,7 @@ export class Presence {
       settings,
       phase: phaseOf(state),
       gameNumber: state.gameNumber,
+      commitment: state.pledge.commitment,
       members: state.members.map((member) => {
         const { id, name, bot, key, stoodInFor } = member;
         return { id, name, bot, isHost: key === this.host, away: this.isAway(member), stoodInFor };

@@ -1,6 +1,7 @@
 import { strategyOf, type Character } from '../../bots/characters.ts';
 import type { GameRecord } from '../../match/record.ts';
 import type { Room } from '../../rooms/protocol.ts';
+import { pledgeOf, type Pledge } from './dice.ts';
 import type { Change, Configuration, Entry } from './entry.ts';
 import { abandoned, hasEnded, recordOf, startGame, withEvent, type Game } from './game.ts';
 
@@ -37,6 +38,8 @@ export interface RoomState {
   /** The number of the entry that started it. */
   readonly startedIn: number;
   readonly past: readonly PastGame[];
+  /** For the next game to start. */
+  readonly pledge: Pledge;
 }
 
 const PAST_GAMES_KEPT = 5;
@@ -76,7 +79,7 @@ function reopened(state: RoomState): RoomState {
 }
 
 function gameAfter(game: Game | null, change: Change): Game | null {
-  if (change.type === 'started') return startGame(change.header);
+  if (change.type === 'started') return startGame(change.header, change.secret);
   if (game && change.type === 'played') return withEvent(game, change.event);
   return game && change.type === 'abandoned' ? abandoned(game) : game;
 }
@@ -90,6 +93,12 @@ export function withChange(state: RoomState, change: Change): RoomState {
       return { ...state, game: gameAfter(state.game, change) };
     case 'started':
       return { ...state, game: gameAfter(null, change), startedIn: state.number + 1 };
+    case 'pledged':
+      return { ...state, pledge: pledgeOf(change.secret) };
+    case 'contributed': {
+      const contributions = new Map(state.pledge.contributions).set(change.key, change.contribution);
+      return { ...state, pledge: { ...state.pledge, contributions } };
+    }
     case 'opened':
     case 'configured':
       return {
@@ -126,11 +135,20 @@ export function withEntry(state: RoomState, { changes }: Entry): RoomState {
 }
 
 /** The state that a room's first entry is applied to. */
-export function blankRoom({ changes: [opened] }: Entry): RoomState {
-  if (opened.type !== 'opened') throw new Error('A room’s log does not begin with its opening.');
+export function blankRoom({ changes: [opened, pledged] }: Entry): RoomState {
+  if (opened.type !== 'opened' || pledged.type !== 'pledged')
+    throw new Error('A room’s log does not begin with its opening.');
   const { host, hostPlays } = opened;
   const lobby = { members: [], lastMemberId: 0, gameNumber: 1, game: null, startedIn: 0, past: [] };
-  return { number: 0, changeCount: 0, host, hostPlays, configuration: opened, ...lobby };
+  return {
+    number: 0,
+    changeCount: 0,
+    host,
+    hostPlays,
+    configuration: opened,
+    pledge: pledgeOf(pledged.secret),
+    ...lobby,
+  };
 }
 
 /** The record of the game that a `PastGame`'s entries hold. */

@@ -53,6 +53,9 @@ export function RoomMenu(props: RoomProps & { readonly onClose: () => void }): V
         </>
       )}
       <Settings inRoom />
+      <p class="help commitment">
+        {text.commitment} <code>{match.record.proof?.commitment}</code>
+      </p>
     </Dialog>
   );
 }

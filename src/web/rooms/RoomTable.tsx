@@ -17,6 +17,7 @@ import type { View } from '../views/view.ts';
 import { Banner } from './Banner.tsx';
 import type { RoomProps } from './room-props.ts';
 import { RoomMenu } from './RoomMenu.tsx';
+import { witnessTo } from './witness.ts';
 
 /** The hand of a device that has one seat, or none. */
 function roomHand({ visit, room, you }: RoomProps, match: Match): Hand {
@@ -67,6 +68,7 @@ export function RoomTable(props: RoomProps & { readonly match: Match; readonly v
           view={view}
           banner={<Banner {...props} />}
           review={address.review(visit.idOf({ gameNumber: room.gameNumber, record: match.record }))}
+          witness={witnessTo(room.code, room.gameNumber, you.seat !== null)}
           afterwards={hostButtons}
           onRematch={you.isHost ? () => visit.send({ type: 'rematch', start: true }) : undefined}
         >

@@ -10,6 +10,7 @@ import { keepGame } from '../storage/games.ts';
 import { Pause, pauseAfter } from '../table/pause.ts';
 import { playSound } from '../table/sound.ts';
 import { forgetToken, tokenFor } from './keys.ts';
+import { markAccepted, see } from './witness.ts';
 
 /** This tab's stay in one room. */
 export class Visit {
@@ -18,6 +19,7 @@ export class Visit {
   readonly snapshot: Signal<RoomSnapshot>;
   readonly pause = new Pause();
   private isMoving = false;
+  private answered: string | null = null;
 
   constructor(code: string) {
     this.code = code;
@@ -55,7 +57,22 @@ export class Visit {
     for (const game of now.finished)
       if (!before.finished.includes(game)) void keepGame(this.idOf(game), game.record);
     if (now.refusal?.code === 'no-such-room') forgetToken(this.code);
+    this.witness(now);
     this.snapshot.value = now;
+  }
+
+  /** Notes the server's commitments, and answers that of the next game with a contribution. */
+  private witness({ room, you, match }: RoomSnapshot): void {
+    if (!room) return;
+    if (match?.record.proof && room.phase === 'playing')
+      see(this.code, room.gameNumber, match.record.proof.commitment);
+    const note = see(this.code, room.gameNumber + Number(room.phase !== 'lobby'), room.commitment);
+    const { commitment, contribution } = note;
+    if (you.seat === null || note.isAccepted || this.answered === commitment) return;
+    this.answered = commitment;
+    void this.client.send({ type: 'contribute', commitment, contribution }).then((refusal) => {
+      if (!refusal) markAccepted(note);
+    });
   }
 }
 

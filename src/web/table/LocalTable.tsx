@@ -30,6 +30,7 @@ function rematch({ record }: Match): void {
     options.first !== null && { first: (options.first + 1) % players.length };
   void startGame({
     ...record,
+    proof: undefined,
     options: { ...options, ...first },
     meta: { ...meta, throwUndone: undefined, abandoned: undefined },
     events: [],

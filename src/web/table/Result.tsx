@@ -3,11 +3,13 @@ import { ChartLine, House, Play, Repeat } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { findFact } from '../../games/facts.ts';
 import { isAbandoned } from '../../match/match.ts';
+import type { Witness } from '../../match/proof.ts';
 import { ranking } from '../../match/ranking.ts';
 import { format } from '../../text/format.ts';
 import { appText } from '../../text/web/app.ts';
 import { storageText } from '../../text/web/storage.ts';
 import { tableText } from '../../text/web/table.ts';
+import { OnDemand } from '../app/OnDemand.tsx';
 import { say } from '../app/preferences.ts';
 import { address } from '../app/route.ts';
 import { DiceRow } from '../ui/Die.tsx';
@@ -21,13 +23,14 @@ export interface ResultProps {
   /** The address of the game's review. */
   readonly review: string;
   readonly onRematch?: () => void;
+  readonly witness?: Witness;
   /** More buttons, beside the review's. */
   readonly afterwards?: ComponentChildren;
   /** Takes an abandoned game up again. */
   readonly onTakeUp?: () => void;
 }
 
-export function Result({ review, afterwards, onRematch, onTakeUp }: ResultProps): VNode {
+export function Result({ review, witness, afterwards, onRematch, onTakeUp }: ResultProps): VNode {
   const text = say(tableText);
   const { match } = useHand();
   const { record, position, log } = match;
@@ -43,6 +46,11 @@ export function Result({ review, afterwards, onRematch, onTakeUp }: ResultProps)
       <section class="card result" tabIndex={0} aria-labelledby="outcome">
         <Piggy mood={gaveUp ? undefined : 'crowned'} />
         <h2 id="outcome">{gaveUp ? text.abandoned : lastWords(match, ({ type }) => type === 'won')}</h2>
+        {record.proof && (
+          <OnDemand load={() => import('./DiceCheck.tsx')}>
+            {({ DiceCheck }) => <DiceCheck record={record} witness={witness} />}
+          </OnDemand>
+        )}
         <ol>
           {ranking(position.state).map(({ seat, place }) => (
             <li key={seat} class={winners.includes(seat) ? 'winner' : undefined}>

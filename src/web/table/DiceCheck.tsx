@@ -1,0 +1,33 @@
+import { ShieldAlert, ShieldCheck } from 'lucide';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { verify, type Witness } from '../../match/proof.ts';
+import type { GameRecord } from '../../match/record.ts';
+import { explainVerdict, verdictText } from '../../text/verdict.ts';
+import { language, say } from '../app/preferences.ts';
+import { Icon } from '../ui/Icon.tsx';
+
+interface Props {
+  readonly record: GameRecord;
+  /** What this device saw before the game, if it was there. */
+  readonly witness?: Witness;
+}
+
+/** Says in a sentence whether a room's throws were the ones that the server had committed to. */
+export function DiceCheck({ record, witness }: Props): VNode {
+  const text = say(verdictText);
+  const verdict = useMemo(
+    () => verify(record, witness),
+    [record, witness?.commitment, witness?.contribution],
+  );
+  const isSound = verdict.kind === 'verified';
+  return (
+    <p class={isSound ? 'dice-check' : 'dice-check warning'}>
+      <Icon icon={isSound ? ShieldCheck : ShieldAlert} />
+      <span>
+        {explainVerdict(verdict, language.value)}{' '}
+        {isSound && witness && (witness.contribution ? text.contributed : text.witnessed)}
+      </span>
+    </p>
+  );
+}
