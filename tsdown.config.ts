@@ -6,7 +6,11 @@ const inputOptions = { checks: { pluginTimings: false } };
 // Each build has a folder of its own to clean, so neither touches the web app in dist/web.
 export default defineConfig([
   {
-    entry: { bin: 'src/cli/bin.ts', 'bot-worker': 'src/server/bots/bot-worker.ts' },
+    entry: {
+      bin: 'src/cli/bin.ts',
+      'bot-worker': 'src/server/bots/bot-worker.ts',
+      'sqlite-worker': 'src/server/store/sqlite-worker.ts',
+    },
     outDir: 'dist/cli',
     platform: 'node',
     fixedExtension: false,

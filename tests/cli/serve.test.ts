@@ -1,18 +1,28 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { execFile } from 'node:child_process';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
+import { LIMITS } from '../../src/server/limits.ts';
+import { connect, newRoom } from '../rooms/harness.ts';
 import { scratch, start, terning } from './harness.ts';
 
-async function serve() {
+async function serve(...flags: string[]) {
   const webRoot = scratch();
   mkdirSync(join(webRoot, 'assets'));
   writeFileSync(join(webRoot, 'index.html'), '<h1>Terning</h1>');
   writeFileSync(join(webRoot, 'sw.js'), '');
   writeFileSync(join(webRoot, 'assets', 'app-1a2b.js'), 'kast();'.repeat(1000));
-  const server = start(['serve', '--port', '0'], { webRoot });
+  const server = start(['serve', '--port', '0', ...flags], { webRoot });
   await expect.poll(() => server.stdout.text, { timeout: 30_000 }).toMatch('http://127.0.0.1:');
   const address = new URL(/http:\S+/.exec(server.stdout.text)?.[0] ?? '');
-  return { ...server, webRoot, port: address.port, get: (path: string) => fetch(new URL(path, address)) };
+  return {
+    ...server,
+    webRoot,
+    page: address.href,
+    port: address.port,
+    get: (path: string) => fetch(new URL(path, address)),
+  };
 }
 
 test('serves the app with security headers that work over plain HTTP', async () => {
@@ -55,4 +65,49 @@ test('says so when the web app has not been built', async () => {
     status: 1,
     stderr: expect.stringContaining('npm run build'),
   });
+});
+
+test('keeps rooms under --data, and takes its limits from flags', async () => {
+  const data = join(scratch(), 'nye rom');
+  const first = await serve('--data', data);
+  expect(first.stdout.text).toContain(data);
+  const room = await newRoom(first.page);
+  first.stop();
+  await first.done;
+
+  const { page } = await serve('--data', data, '--max-rooms', '1');
+  expect((await connect({ ...room, page })).snapshot.you.isHost).toBe(true);
+  await expect(newRoom(page)).rejects.toThrow('too-many-rooms');
+});
+
+test('says what is wrong with a data folder or a flag', async () => {
+  const webRoot = scratch();
+  writeFileSync(join(webRoot, 'index.html'), '');
+  writeFileSync(join(webRoot, 'rooms.sqlite'), 'Not a database. '.repeat(100));
+  const cases: [string[], number, string][] = [
+    [['--data', webRoot], 1, 'file is not a database'],
+    [['--data', join(webRoot, 'index.html')], 1, 'Choose another folder with --data'],
+    [['--data', ''], 2, 'needs a folder'],
+    [['--origin', 'example.org'], 2, 'needs a web address'],
+    [['--keep-days', '0'], 2, '--keep-days'],
+  ];
+  for (const [flags, status, cause] of cases) {
+    const result = await terning(['serve', '--port', '0', ...flags], { webRoot });
+    expect(result).toMatchObject({ status, stderr: expect.stringContaining(cause) });
+  }
+});
+
+test('the example on the protocol’s page throws a die', async () => {
+  const [, code] = /```js\n([^]*?)```/.exec(readFileSync('docs/protocol.md', 'utf8')) ?? [];
+  const env = { TERNING: (await serve()).page };
+  const { stdout } = await promisify(execFile)(process.execPath, ['--input-type=module', '--eval', code], {
+    env,
+  });
+  expect(JSON.parse(stdout)).toEqual([{ type: 'roll', seat: 0, dice: [expect.any(Number)] }]);
+});
+
+test('the hosting page states every limit with its default', () => {
+  const page = readFileSync('docs/hosting.md', 'utf8').replace(/[-,]/g, '');
+  for (const [name, value] of Object.entries(LIMITS).filter(([name]) => name !== 'botPace'))
+    expect(page).toMatch(new RegExp(`\`${name}\` +\\| +${value} `, 'i'));
 });

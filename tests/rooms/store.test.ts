@@ -1,5 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { GroupCommit } from '../../src/server/store/group-commit.ts';
+import { openSqliteThread } from '../../src/server/store/sqlite-thread.ts';
 import { openDatabase, sqliteStore } from '../../src/server/store/sqlite.ts';
 import type { Store } from '../../src/server/store/store.ts';
 import { scratch } from '../cli/harness.ts';
@@ -8,7 +9,7 @@ import { scratch } from '../cli/harness.ts';
 const DATABASES: Record<string, () => () => Promise<Store>> = {
   SQLite() {
     const folder = scratch();
-    return () => sqliteStore(openDatabase(folder));
+    return () => openSqliteThread(folder);
   },
 };
 

@@ -45,9 +45,8 @@ function originOf(typed: string, { language }: Context): string {
 
 async function openStore(folder: string, { language }: Context): Promise<Store> {
   try {
-    // Loaded here, so that the other commands work without the native module.
-    const { openDatabase, sqliteStore } = await import('../../server/store/sqlite.ts');
-    return await sqliteStore(openDatabase(folder));
+    const { openSqliteThread } = await import('../../server/store/sqlite-thread.ts');
+    return await openSqliteThread(folder);
   } catch (error) {
     const text = serveText[language];
     const cause = error instanceof Error ? error.message : String(error);
@@ -81,9 +80,11 @@ async function serve({ port, host, data, origin = [], ...limits }: Flags, contex
   };
 
   const folder = resolve(data);
-  const store = await openStore(folder, context);
-  // Loaded here, so that the other commands start without Fastify.
-  const { createServer } = await import('../../server/server.ts');
+  // Loaded here, so that the other commands start without Fastify and SQLite.
+  const [store, { createServer }] = await Promise.all([
+    openStore(folder, context),
+    import('../../server/server.ts'),
+  ]);
   const server = await createServer({ webRoot, store, limits, origins, report });
   try {
     await server.listen({ port, host: host.trim() });

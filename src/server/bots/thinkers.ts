@@ -1,11 +1,8 @@
-import { extname } from 'node:path';
-import { Worker } from 'node:worker_threads';
+import type { Worker } from 'node:worker_threads';
 import type { Move } from '../../match/move.ts';
 import { toAct } from '../../match/position.ts';
+import { startThread } from '../thread.ts';
 import { answer, type Question } from './question.ts';
-
-/** It lies beside this file both in the source and in the build. */
-const SCRIPT = new URL(`bot-worker${extname(import.meta.url)}`, import.meta.url);
 
 const MAX_THREADS = 3;
 const SUBJECTS_KEPT = 8;
@@ -53,11 +50,11 @@ export class Thinkers {
     const fit =
       byLoad.find(({ subjects }) => subjects.includes(subject)) ??
       byLoad.find(({ asked }) => asked.length === 0);
-    return fit ?? (byLoad.length < MAX_THREADS ? this.startThread() : byLoad[0]);
+    return fit ?? (byLoad.length < MAX_THREADS ? this.addThread() : byLoad[0]);
   }
 
-  private startThread(): Thread {
-    const thread: Thread = { worker: new Worker(SCRIPT), asked: [], subjects: [] };
+  private addThread(): Thread {
+    const thread: Thread = { worker: startThread('bot-worker', import.meta.url), asked: [], subjects: [] };
     const { worker, asked } = thread;
     worker.on('message', (move: Move | null) => asked.shift()?.resolve(move));
     worker.on('error', (error) => {

@@ -5,10 +5,10 @@ import { SqliteDialect } from 'kysely';
 import { openSqlStore } from './sql-store.ts';
 import type { Store } from './store.ts';
 
-export const DATABASE_FILE = 'rooms.sqlite';
+const DATABASE_FILE = 'rooms.sqlite';
 
-/** Waiting for another program's lock holds up every room, so a write fails soon and is tried again. */
-const LOCK_WAIT_MS = 100;
+/** If another program holds the lock for longer, players are told, and the write is tried again. */
+const LOCK_WAIT_MS = 1000;
 
 export function openDatabase(folder: string): Database.Database {
   // The log holds pupils' names.
@@ -21,6 +21,10 @@ export function openDatabase(folder: string): Database.Database {
     // On macOS, plain fsync leaves the data in the drive's cache.
     database.pragma('fullfsync = ON');
     database.pragma('foreign_keys = ON');
+    // An insert of many rows keeps a journal of its own, which has no need to outlive a crash.
+    database.pragma('temp_store = MEMORY');
+    // A commit touches a page for each room in it, so the default would checkpoint every few commits.
+    database.pragma('wal_autocheckpoint = 4000');
     // A deleted room's names should not linger in free pages.
     database.pragma('secure_delete = ON');
   } catch (error) {

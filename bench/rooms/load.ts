@@ -1,0 +1,92 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createRoom } from '../../src/rooms/http.ts';
+import { newToken } from '../../src/rooms/token.ts';
+import { Player } from './player.ts';
+
+export type Pair = readonly [Player, Player];
+
+const OPENING_AT_ONCE = 100;
+
+async function enter(page: string, code: string, hostToken: string): Promise<Pair> {
+  const pair = [new Player(page, 0), new Player(page, 1)] as const;
+  await Promise.all([pair[0].enter(code, hostToken), pair[1].enter(code, newToken())]);
+  return pair;
+}
+
+export function pairOnRelay(page: string): Promise<Pair> {
+  return enter(page, newToken(), newToken());
+}
+
+export async function pairInRoom(page: string): Promise<Pair> {
+  const token = newToken();
+  const code = await createRoom(page, { token, game: 'pig', options: { first: 0 }, name: 'Åse' });
+  if (typeof code !== 'string') throw new Error(JSON.stringify(code));
+  const pair = await enter(page, code, token);
+  await pair[1].ask({ type: 'join', name: 'Ola' });
+  await pair[0].ask({ type: 'start' });
+  return pair;
+}
+
+export async function openPairs(count: number, open: () => Promise<Pair>): Promise<Pair[]> {
+  const pairs: Pair[] = [];
+  while (pairs.length < count)
+    pairs.push(
+      ...(await Promise.all(Array.from({ length: Math.min(OPENING_AT_ONCE, count - pairs.length) }, open))),
+    );
+  return pairs;
+}
+
+/** What a stretch of play came to: how long it lasted, and how long each move waited. */
+export interface Stretch {
+  readonly seconds: number;
+  readonly waitsMs: readonly number[];
+}
+
+/** Lets the play that `begin` starts run for a while. Moves still under way at the end are waited for. */
+async function record(
+  pairs: readonly Pair[],
+  seconds: number,
+  begin: (move: (player: Player) => void) => () => void,
+): Promise<Stretch> {
+  const waitsMs: number[] = [];
+  let sent = 0;
+  for (const player of pairs.flat()) player.onMoved = (ms) => waitsMs.push(ms);
+  const started = performance.now();
+  const end = begin((player) => {
+    sent++;
+    player.move();
+  });
+  await sleep(1000 * seconds);
+  end();
+  while (waitsMs.length < sent) await sleep(1);
+  return { seconds: (performance.now() - started) / 1000, waitsMs };
+}
+
+/** Each player moves as soon as it is their turn. */
+export function playFlatOut(pairs: readonly Pair[], seconds: number): Promise<Stretch> {
+  const players = pairs.flat();
+  return record(pairs, seconds, (move) => {
+    for (const player of players) {
+      player.onTurn = () => move(player);
+      if (player.mayMove) move(player);
+    }
+    return () => {
+      for (const player of players) player.onTurn = () => undefined;
+    };
+  });
+}
+
+/** Each room makes a move every `everyMs`, and the rooms are spread evenly over that time. */
+export function playPaced(pairs: readonly Pair[], seconds: number, everyMs: number): Promise<Stretch> {
+  return record(pairs, seconds, (move) => {
+    const started = performance.now();
+    let next = 0;
+    const timer = setInterval(() => {
+      for (const due = ((performance.now() - started) / everyMs) * pairs.length; next < due; next++) {
+        const player = pairs[next % pairs.length].find(({ mayMove }) => mayMove);
+        if (player) move(player);
+      }
+    }, 1);
+    return () => clearInterval(timer);
+  });
+}

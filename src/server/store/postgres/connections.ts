@@ -1,0 +1,64 @@
+import { Kysely, PostgresDialect } from 'kysely';
+import pg from 'pg';
+
+/** A database that has been silent for this long counts as away. */
+export const PATIENCE_MS = 10_000;
+
+/** Writes and reads each go out in one batch at a time, so few are needed. */
+const POOL_SIZE = 4;
+
+/** With `off`, a crash takes back commits. Stricter settings, for a standby, are left as they are. */
+const WAIT_FOR_THE_DISK = `select set_config('synchronous_commit', 'on', false)
+  where current_setting('synchronous_commit') = 'off'`;
+
+export function clientConfig(url: string, patienceMs: number): pg.ClientConfig {
+  return {
+    connectionString: url,
+    fallback_application_name: 'terning',
+    connectionTimeoutMillis: patienceMs,
+    keepAlive: true,
+  };
+}
+
+/** With `patienceMs`, whatever holds a connection for longer fails, and the connection is dropped. */
+export function connect<Tables>(url: string, patienceMs?: number): Kysely<Tables> {
+  const pool = new pg.Pool({ ...clientConfig(url, patienceMs ?? PATIENCE_MS), max: POOL_SIZE });
+  // An unheard error would end the process. Whoever uses the connection is told by the query.
+  pool.on('error', () => undefined);
+  pool.on('connect', (client) => client.on('error', () => undefined));
+
+  if (patienceMs !== undefined) {
+    // pg's own query_timeout would put the stuck connection back in the pool.
+    const timers = new WeakMap<pg.PoolClient, NodeJS.Timeout>();
+    pool.on('acquire', (client) => {
+      const giveUp = (): void =>
+        void client.connection.stream.destroy(new Error('PostgreSQL does not answer.'));
+      timers.set(client, setTimeout(giveUp, patienceMs));
+    });
+    pool.on('release', (_, client) => clearTimeout(timers.get(client)));
+  }
+
+  // Not Kysely's onCreateConnection, which never gives the connection back if it fails.
+  const prepared = new WeakSet<pg.PoolClient>();
+  async function acquire(): Promise<pg.PoolClient> {
+    const client = await pool.connect();
+    try {
+      if (!prepared.has(client)) await client.query(WAIT_FOR_THE_DISK);
+    } catch (error) {
+      client.release(true);
+      throw error;
+    }
+    prepared.add(client);
+    return client;
+  }
+  return new Kysely({ dialect: new PostgresDialect({ pool: { connect: acquire, end: () => pool.end() } }) });
+}
+
+/** A number or a code is taken, or the room is gone. */
+export function isConflict(error: unknown): boolean {
+  const [UNIQUE_VIOLATION, FOREIGN_KEY_VIOLATION] = ['23505', '23503'];
+  return (
+    error instanceof pg.DatabaseError &&
+    (error.code === UNIQUE_VIOLATION || error.code === FOREIGN_KEY_VIOLATION)
+  );
+}

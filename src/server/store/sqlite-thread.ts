@@ -1,0 +1,38 @@
+import { once } from 'node:events';
+import { MessageChannel } from 'node:worker_threads';
+import { wrap, type Endpoint } from 'comlink';
+import { startThread } from '../thread.ts';
+import type { Store } from './store.ts';
+
+export interface SqliteWorkerData {
+  readonly folder: string;
+  readonly port: Endpoint;
+}
+
+/**
+ * The SQLite store on a thread of its own, so that sockets are served while a commit waits for the disk.
+ * Should the thread die later, the process ends with it, which loses nothing that was acknowledged.
+ */
+export async function openSqliteThread(folder: string): Promise<Store> {
+  const { port1, port2 } = new MessageChannel();
+  // Node's ports are event targets, as a browser's are, though their types do not say so.
+  const [near, far] = [port1, port2] as unknown as Endpoint[];
+  const workerData: SqliteWorkerData = { folder, port: far };
+  const worker = startThread('sqlite-worker', import.meta.url, { workerData, transferList: [port2] });
+  const store = wrap<Store>(near);
+  // The thread says when it is ready. This rejects with its error if it never is.
+  await once(worker, 'message');
+
+  return {
+    create: (first) => store.create(first),
+    append: (entries) => store.append(entries),
+    read: (room, from, to) => store.read(room, from, to),
+    countRooms: () => store.countRooms(),
+    idleSince: (time) => store.idleSince(time),
+    delete: (room) => store.delete(room),
+    async close() {
+      await store.close();
+      await worker.terminate();
+    },
+  };
+}
