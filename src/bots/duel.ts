@@ -24,9 +24,9 @@ export interface Duel {
 }
 
 /** How a bot's turn can end, from the starter's score and the second player's. */
-type Turns = (first: number, second: number, tieBreak: boolean) => readonly Ending[];
+export type Turns = (first: number, second: number, tieBreak: boolean) => readonly Ending[];
 
-function turnsFor(name: string, seat: Seat, options: PigOptions): Turns {
+export function turnsFor(name: string, seat: Seat, options: PigOptions): Turns {
   const bot = botFor('pig', name);
   const { good } = outcomesOf(pig.variant, options);
   const start = pig.start(options, 2, 0);
@@ -88,9 +88,12 @@ function lastRound(starter: Turns, other: Turns, target: number): (first: number
   return (first, second) => (known[second][first - target] ??= chase(first, second, false, tied));
 }
 
-function starterWins(names: readonly string[], options: PigOptions, onRow: (share: number) => void): number {
+export function starterWins(
+  [starter, other]: readonly Turns[],
+  options: PigOptions,
+  onRow?: (share: number) => void,
+): number {
   const { target, ending } = options;
-  const [starter, other] = names.map((name, seat) => turnsFor(name, seat, options));
   const atTarget = ending === 'finish-round' ? lastRound(starter, other, target) : () => 1;
   // The starter's chance at each pair of scores, when the starter is to throw and when the other is.
   const atStart = new Float64Array(target * target);
@@ -108,7 +111,7 @@ function starterWins(names: readonly string[], options: PigOptions, onRow: (shar
       atStart[at] = chances.atStart;
       halfway[at] = chances.afterBust;
     }
-    onRow(1 - first / target);
+    onRow?.(1 - first / target);
   }
   return clamp(atStart[0]);
 }
@@ -122,8 +125,9 @@ export function duel(
 ): Duel {
   const options = pigOptions('pig', rules);
   check(wholeNumber(DUEL_TARGETS.min, DUEL_TARGETS.max), options.target, 'target');
+  const seated = (...names: string[]): Turns[] => names.map((name, seat) => turnsFor(name, seat, options));
   return {
-    winsStarting: starterWins([bot, opponent], options, (share) => onProgress?.(share / 2)),
-    winsSecond: 1 - starterWins([opponent, bot], options, (share) => onProgress?.((1 + share) / 2)),
+    winsStarting: starterWins(seated(bot, opponent), options, (share) => onProgress?.(share / 2)),
+    winsSecond: 1 - starterWins(seated(opponent, bot), options, (share) => onProgress?.((1 + share) / 2)),
   };
 }

@@ -191,6 +191,7 @@ for (const locale of ['nb-NO', 'en-GB']) {
           (await page.pdf({ preferCSSPageSize: true })).toString('latin1').match(/\/Type \/Page\b/g).length;
         await page.goto(`./#/lab/${lesson}/lesson`);
         await expect(page.locator('.lesson-steps li').last()).toContainText('–45 min');
+        await expect(button(page, /Skriv ut|Print/)).toBeInViewport({ ratio: 1 });
         await expectAccessible(page);
         expect(await pages()).toBe(3);
         await page.getByRole('radio', { name: /Oppgaveark|Worksheet/ }).check();

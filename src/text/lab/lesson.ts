@@ -44,7 +44,7 @@ export function upTo(last: number): number[] {
 }
 
 const nb = {
-  title: 'Undervisningsopplegg',
+  title: 'Opplegg',
   show: 'Sider',
   all: 'Alle',
   plan: 'Plan',
@@ -63,7 +63,7 @@ const nb = {
 };
 
 const en: typeof nb = {
-  title: 'Lesson plan',
+  title: 'Lesson',
   show: 'Pages',
   all: 'All',
   plan: 'Plan',

@@ -47,7 +47,7 @@ const en: typeof nb = {
     story: 'Two players play Pig without a single mistake. Does it pay to go first?',
     endings: {
       'first-to-target': 'The first to reach the target wins at once.',
-      'finish-round': 'Both get as many turns, and the higher score wins.',
+      'finish-round': 'Both get the same number of turns, and the higher score wins.',
     },
     question: 'How many games in 100 does the starter win?',
     chart: 'The starter’s share of the wins',

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { duel } from '../../bots/duel.ts';
+import { roundRobin } from '../../bots/round-robin.ts';
 import { liveRandom, MAX_SEED, seededRandom } from '../../match/random.ts';
 import { holdMap } from '../../odds/pig/hold-map.ts';
 import { solve, type PigHouseRules } from '../../odds/pig/questions.ts';
@@ -15,12 +15,7 @@ const random = seededRandom(liveRandom(MAX_SEED + 1));
 const bench = {
   holdMap,
   starterWins: (rules: PigHouseRules): number => solve('pig', rules).firstPlayerWins,
-
-  /** A bot's chance against another, when each starts half of the games. */
-  winsAgainst(bot: string, opponent: string): number {
-    const { winsStarting, winsSecond } = duel(bot, opponent);
-    return (winsStarting + winsSecond) / 2;
-  },
+  winsAgainst: roundRobin(),
 
   repeat<Name extends keyof Setups>(name: Name, setup: Setups[Name], tally: Tally, times: number): Tally {
     const until = performance.now() + SLICE_MS;

@@ -34,7 +34,9 @@ export function Bars({ title, name, across, bars, isRevealed, decimals, noted, c
   const { number, percent } = say(format);
   const show = (value: number, extra = 0): string =>
     decimals === undefined ? percent(value, extra) : number(value, decimals + extra);
-  const top = 1.12 * Math.max(...bars.map(({ seen, exact }) => Math.max(seen ?? 0, exact)));
+  // The axis must not give the answer away.
+  const tallest = Math.max(...bars.map(({ seen, exact }) => Math.max(seen ?? 0, isRevealed ? exact : 0)));
+  const top = 1.12 * tallest || 10;
   // A label belongs to its bar, and moves up only to clear an exact mark that is in its way.
   const height = ({ seen, exact }: Bar): number =>
     isRevealed && exact - (seen ?? 0) < 0.15 * top ? Math.max(seen ?? 0, exact) : (seen ?? 0);

@@ -52,7 +52,7 @@ function Chips({ tally, exact }: { readonly tally: Tally; readonly exact: readon
       rows={TURNS.map((turn) => [turn, ...series.map(([, points]) => points[turn])])}
       draw={() => ({
         x: { ...named(text.turn), domain: [0, turns], ticks: 6 },
-        y: countAxis(Math.min(...all), Math.max(...all)),
+        y: { ...countAxis(Math.min(...all), Math.max(...all)), nice: 4 },
         marks: [
           ruleY([chips], { stroke: 'var(--edge)' }),
           tally.recent.map((evening) =>
