@@ -1,13 +1,9 @@
-import which from 'which';
+import { canUseApt, installWithApt } from './apt.js';
 import { findChromium } from './chromium.js';
 import { run } from './run.js';
 
 if (!findChromium()) {
-  if (process.getuid?.() === 0 && which.sync('apt-get', { nothrow: true })) {
-    run('apt-get update -qq');
-    run('DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium');
-  } else {
-    // Does nothing when Playwright has its browser already.
-    run('npx playwright install chromium');
-  }
+  if (canUseApt()) installWithApt('chromium');
+  // Does nothing when Playwright has its browser already.
+  else run('npx playwright install chromium');
 }

@@ -4,6 +4,8 @@ import type { Language } from '../text/language.ts';
 import { explainWithPlace } from '../text/refusals.ts';
 import { printable } from '../text/typed.ts';
 import { addAdvise } from './commands/advise.ts';
+import { addBackup } from './commands/backup.ts';
+import { addCopyRooms } from './commands/copy-rooms.ts';
 import { addDuel } from './commands/duel.ts';
 import { addOdds } from './commands/odds.ts';
 import { addPlay } from './commands/play.ts';
@@ -31,6 +33,8 @@ const COMMANDS = [
   addDuel,
   addSimulate,
   addServe,
+  addBackup,
+  addCopyRooms,
 ];
 
 function failureOf(error: unknown, language: Language): Failure {

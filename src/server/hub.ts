@@ -10,11 +10,15 @@ import { fault } from './trouble.ts';
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
 
+/** Other nodes open and delete rooms too. */
+const RECOUNT_MS = 10_000;
+
 /** All of a server's rooms. It loads each when it is asked for, and lets go of it when nobody is there. */
 export class Hub {
   private readonly services: Services;
   private readonly rooms = new Map<string, Promise<LiveRoom | null>>();
   private roomCount = 0;
+  private countedAt = 0;
   private sweeping = Promise.resolve();
   private sweeper: NodeJS.Timeout | undefined;
   private isClosing = false;
@@ -24,7 +28,7 @@ export class Hub {
   }
 
   async start(): Promise<void> {
-    this.roomCount = await this.services.store.countRooms();
+    await this.count();
     const sweep = (): void => {
       this.sweeping = this.sweeping
         .then(() => this.sweep())
@@ -36,7 +40,9 @@ export class Hub {
 
   /** The code of a new room that begins with this entry. */
   async create(first: Entry): Promise<string | RoomRefusal> {
-    const { store, limits, report } = this.services;
+    const { store, limits } = this.services;
+    // If the store is failing, the write below will say so.
+    if (performance.now() - this.countedAt > RECOUNT_MS) await this.count().catch(() => undefined);
     if (this.roomCount >= limits.maxRooms) return { code: 'too-many-rooms' };
     this.roomCount++;
     try {
@@ -44,16 +50,17 @@ export class Hub {
         const room = newCode((below) => randomInt(below));
         if (await store.create({ room, number: 1, at: Date.now(), body: JSON.stringify(first) })) return room;
       }
-    } catch (error) {
+    } catch {
       this.roomCount--;
-      report({ type: 'storage-failing', cause: String(error) });
       return { code: 'storage-failing' };
     }
   }
 
   /** Null if there is no such room. It rejects if the room cannot be read. */
-  find(code: string): Promise<LiveRoom | null> {
-    return this.rooms.get(code) ?? this.track(code, this.load(code));
+  async find(code: string): Promise<LiveRoom | null> {
+    const room = await (this.rooms.get(code) ?? this.track(code, this.load(code)));
+    await room?.refresh();
+    return room?.isClosing && !this.isClosing ? this.find(code) : room;
   }
 
   async close(): Promise<void> {
@@ -61,6 +68,11 @@ export class Hub {
     clearInterval(this.sweeper);
     const closing = [...this.rooms.values()].map(async (room) => (await room)?.close());
     await Promise.allSettled([this.sweeping, ...closing]);
+  }
+
+  private async count(): Promise<void> {
+    this.countedAt = performance.now();
+    this.roomCount = await this.services.store.countRooms();
   }
 
   private track(code: string, loading: Promise<LiveRoom | null>): Promise<LiveRoom | null> {
@@ -72,25 +84,32 @@ export class Hub {
   private async load(code: string): Promise<LiveRoom | null> {
     const bodies = await this.services.store.read(code, 1);
     if (bodies.length === 0) return null;
-    const room = new LiveRoom(code, bodies, this.services, () => {
-      this.rooms.delete(code);
-      void room.close();
-    });
-    return room;
+    try {
+      const room = new LiveRoom(code, bodies, this.services, () => {
+        this.rooms.delete(code);
+        void room.close();
+      });
+      return room;
+    } catch (error) {
+      this.services.report(fault(error));
+      throw error;
+    }
   }
 
   /** Deletes the rooms in which nothing has happened for too long, unless somebody is there. */
   private async sweep(): Promise<void> {
     const { store, limits } = this.services;
-    for (const code of await store.idleSince(Date.now() - limits.keepDays * DAY_MS)) {
+    const time = Date.now() - limits.keepDays * DAY_MS;
+    for (const code of await store.idleSince(time)) {
       if (this.isClosing) return;
       if (this.rooms.has(code)) continue;
       // Tracked, so that nobody loads the room while it is being deleted.
+      const deleting = store.deleteIfIdle(code, time);
       await this.track(
         code,
-        store.delete(code).then(() => null),
+        deleting.then((isDeleted) => (isDeleted ? null : this.load(code))),
       );
-      this.roomCount--;
+      if (await deleting) this.roomCount--;
       await nextTurn();
     }
   }

@@ -78,9 +78,8 @@ function doorkeeper(
       if (!count.isAllowed && count.isExceeded && !room?.knows(key)) return { code: 'too-many-wrong-codes' };
       if (room) forgive();
       return room ?? { code: 'no-such-room' };
-    } catch (error) {
+    } catch {
       forgive();
-      services.report(fault(error));
       return null;
     }
   };

@@ -11,6 +11,7 @@ import type { Limits } from './limits.ts';
 import { provenDice, type DiceSource } from './room/dice.ts';
 import { roomRoutes } from './routes.ts';
 import { GroupCommit } from './store/group-commit.ts';
+import { Health } from './store/health.ts';
 import type { Store } from './store/store.ts';
 import { fault, type Report } from './trouble.ts';
 
@@ -22,6 +23,8 @@ export interface ServerOptions {
   readonly limits: Limits;
   /** Where else than at the server's own address the app may be, such as `https://example.org`. */
   readonly origins: readonly string[];
+  /** The addresses or ranges of the proxies whose X-Forwarded-For is believed. */
+  readonly proxies?: readonly string[];
   readonly report: Report;
   /** The source of the dice; the system's cryptographic one if left out. */
   readonly dice?: DiceSource;
@@ -49,7 +52,9 @@ const SECURITY_HEADERS: FastifyHelmetOptions = {
 };
 
 async function addRooms(server: FastifyInstance, options: ServerOptions): Promise<void> {
-  const { store, limits, origins, report, dice = provenDice } = options;
+  const { limits, origins, report, dice = provenDice } = options;
+  const health = new Health(options.store, report);
+  const { store } = health;
   const thinkers = new Thinkers();
   // If a thread dies, the steady bot makes the move, so that the game does not wait for ever.
   const think: Think = (question) =>
@@ -60,7 +65,7 @@ async function addRooms(server: FastifyInstance, options: ServerOptions): Promis
     });
   const services = {
     store,
-    commits: new GroupCommit(store, report),
+    commits: new GroupCommit(store),
     table: { dice, think },
     limits,
     report,
@@ -68,6 +73,10 @@ async function addRooms(server: FastifyInstance, options: ServerOptions): Promis
   const hub = new Hub(services);
   await hub.start();
   await server.register(roomRoutes, { hub, services, origins });
+  server.get('/readyz', async (_, reply) => {
+    const [code, status] = (await health.isReady()) ? [200, 'ready'] : [503, 'storage-failing'];
+    return reply.code(code).header('cache-control', 'no-store').send({ status });
+  });
   server.addHook('onClose', async () => {
     await thinkers.close();
     await store.close();
@@ -76,9 +85,9 @@ async function addRooms(server: FastifyInstance, options: ServerOptions): Promis
 
 /** The server, not yet listening. */
 export async function createServer(options: ServerOptions): Promise<FastifyInstance> {
-  const { webRoot } = options;
+  const { webRoot, proxies = [] } = options;
   // A sleeping phone must not hold up a shutdown.
-  const server = Fastify({ forceCloseConnections: true });
+  const server = Fastify({ forceCloseConnections: true, trustProxy: proxies.length > 0 && [...proxies] });
   const assets = join(webRoot, 'assets', sep);
 
   await server.register(helmet, SECURITY_HEADERS);

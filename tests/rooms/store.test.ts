@@ -1,21 +1,32 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { GroupCommit } from '../../src/server/store/group-commit.ts';
+import { postgresStore } from '../../src/server/store/postgres/store.ts';
 import { openSqliteThread } from '../../src/server/store/sqlite-thread.ts';
 import { openDatabase, sqliteStore } from '../../src/server/store/sqlite.ts';
 import type { Store } from '../../src/server/store/store.ts';
 import { scratch } from '../cli/harness.ts';
+import { usePostgres } from '../support/use-postgres.ts';
 
-/** Each makes an empty database, and gives the way to open it. */
-const DATABASES: Record<string, () => () => Promise<Store>> = {
-  SQLite() {
+/** Each sets up a suite with a way to make an empty database, which in turn gives the way to open it. */
+const DATABASES: Record<string, () => () => () => Promise<Store>> = {
+  SQLite: () => () => {
     const folder = scratch();
     return () => openSqliteThread(folder);
+  },
+  PostgreSQL() {
+    const postgres = usePostgres();
+    return () => {
+      const url = postgres().newDatabase();
+      return async () => postgresStore(await url);
+    };
   },
 };
 
 const entry = (room: string, number: number, at = 0) => ({ room, number, at, body: `${room}${number}` });
 
-describe.each(Object.entries(DATABASES))('the store on %s', (_, newDatabase) => {
+describe.each(Object.entries(DATABASES))('the store on %s', (_, setUp) => {
+  const newDatabase = setUp();
+
   async function withRooms(rooms: string, open = newDatabase()): Promise<Store> {
     const store = await open();
     onTestFinished(() => store.close());
@@ -42,21 +53,43 @@ describe.each(Object.entries(DATABASES))('the store on %s', (_, newDatabase) => 
     expect(await store.read('B', 1)).toHaveLength(9001);
   });
 
+  test('keeps a body as text, whatever is in it', async () => {
+    const store = await withRooms('A');
+    const body = JSON.stringify({ name: `Åse 🐷 '); drop table rooms; -- $1 {"a",NULL} \\ \0 \ud800` });
+    await store.append([{ ...entry('A', 2), body }]);
+    await store.create({ ...entry('B', 1), body });
+    expect(await Promise.all([store.read('A', 2), store.read('C', 1), store.read('B', 1)])).toEqual([
+      [body],
+      [],
+      [body],
+    ]);
+  });
+
+  test('lets exactly one of two stores win each race, whatever the order of their rooms', async () => {
+    const open = newDatabase();
+    const stores = [await withRooms('ABCDEF', open), await withRooms('', open)];
+    for (let number = 2; number < 30; number++) {
+      const entries = [...'ABCDEF'].map((room) => entry(room, number));
+      const won = await Promise.all([stores[0].append(entries), stores[1].append(entries.toReversed())]);
+      expect(won.sort()).toEqual([false, true]);
+    }
+  });
+
   test('finds idle rooms by their last entry, and deletes them whole', async () => {
     const store = await withRooms('AB');
     const now = Date.now();
     await store.append([entry('A', 2, now - 1), entry('B', 2, now)]);
     expect(await store.idleSince(now)).toEqual(['A']);
-    await store.delete('A');
+    expect([await store.deleteIfIdle('A', now), await store.deleteIfIdle('B', now)]).toEqual([true, false]);
     expect([await store.countRooms(), await store.read('A', 1)]).toEqual([1, []]);
-    await expect(store.append([entry('A', 3)])).rejects.toThrow();
+    expect(await store.append([entry('A', 3)])).toBe(false);
   });
 
   test('lets rooms share a commit, without sharing a conflict', async () => {
     const store = await withRooms('ABC');
     const sizes: number[] = [];
     const append: Store['append'] = (entries) => (sizes.push(entries.length), store.append(entries));
-    const commits = new GroupCommit({ ...store, append }, (trouble) => expect.unreachable(trouble.type));
+    const commits = new GroupCommit({ ...store, append });
     const write = (...numbers: number[]) =>
       Promise.all(numbers.map((number, room) => commits.append([entry('ABC'[room], number)])));
     expect([await write(2, 2, 2), sizes]).toEqual([[true, true, true], [3]]);

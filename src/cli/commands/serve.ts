@@ -1,26 +1,27 @@
 import { existsSync } from 'node:fs';
-import type { AddressInfo } from 'node:net';
-import { join, resolve } from 'node:path';
-import { Option, type Command } from 'commander';
+import { isIP, type AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import type { Command } from 'commander';
 import type { Range } from '../../games/rules.ts';
 import { MAX_EVENTS } from '../../match/record.ts';
 import { addressesOf } from '../../server/addresses.ts';
 import { LIMITS, type Limits } from '../../server/limits.ts';
-import type { Store } from '../../server/store/store.ts';
-import type { Trouble } from '../../server/trouble.ts';
 import { serveText } from '../../text/cli/serve.ts';
 import { printable } from '../../text/typed.ts';
 import type { Context } from '../context.ts';
 import { drawQrCode } from '../draw/qr-code.ts';
 import { Failure, REFUSED_INPUT, systemCode, WRONG_CALL } from '../failure.ts';
-import { numberFlag } from '../flags.ts';
+import { numberFlag, oneOf } from '../flags.ts';
 import { print } from '../host.ts';
+import { LOG_FORMATS, serverLog } from '../server-log.ts';
+import { dataOption, databaseOption, openStore, placeOf, type StorageFlags } from '../storage.ts';
 
-interface Flags extends Limits {
+interface Flags extends Limits, StorageFlags {
   readonly port: number;
   readonly host: string;
-  readonly data: string;
   readonly origin?: readonly string[];
+  readonly trustProxy?: readonly string[];
+  readonly log?: string;
 }
 
 const ANY_COUNT: Range = { min: 1, max: 1_000_000_000 };
@@ -43,49 +44,40 @@ function originOf(typed: string, { language }: Context): string {
   throw new Failure(WRONG_CALL, serveText[language].badOrigin);
 }
 
-async function openStore(folder: string, { language }: Context): Promise<Store> {
-  try {
-    const { openSqliteThread } = await import('../../server/store/sqlite-thread.ts');
-    return await openSqliteThread(folder);
-  } catch (error) {
-    const text = serveText[language];
-    const cause = error instanceof Error ? error.message : String(error);
-    const isUnbuilt = /bindings file|NODE_MODULE_VERSION/.test(cause);
-    throw new Failure(REFUSED_INPUT, isUnbuilt ? text.sqliteNotBuilt : text.cannotStore(folder, cause));
-  }
+/** An address, or a range short of the whole internet, from which anybody could claim any address. */
+function proxyOf(typed: string, { language }: Context): string {
+  const [, address = '', bits = '1'] = /^([^/%]+)(?:\/([1-9]\d*))?$/.exec(typed) ?? [];
+  const version = isIP(address);
+  if (version !== 0 && Number(bits) <= (version === 4 ? 32 : 128)) return typed;
+  throw new Failure(WRONG_CALL, serveText[language].badProxy);
 }
 
-function announce(listening: AddressInfo, folder: string, { language, stdout }: Context): void {
+function announce(listening: AddressInfo, place: string, { language, stdout }: Context): void {
   const text = serveText[language];
   const { local, network } = addressesOf(listening);
   const forOthers =
     network.length > 0 ? [...network.map(text.onNetwork), '', ...drawQrCode(network[0], stdout), ''] : [];
-  print(stdout, ...local.map(text.listening), ...forOthers, text.storedIn(printable(folder)), text.howToStop);
+  print(stdout, ...local.map(text.listening), ...forOthers, text.storedIn(printable(place)), text.howToStop);
 }
 
-async function serve({ port, host, data, origin = [], ...limits }: Flags, context: Context): Promise<void> {
+async function serve(flags: Flags, context: Context): Promise<void> {
+  const { port, host, data, databaseUrl, origin = [], trustProxy = [], log: format, ...limits } = flags;
   const text = serveText[context.language];
   // To Node an empty host means every interface, which an unset shell variable must not bring about.
   if (host.trim() === '') throw new Failure(WRONG_CALL, text.emptyHost);
-  if (data.trim() === '') throw new Failure(WRONG_CALL, text.emptyData);
+  const place = placeOf({ data, databaseUrl }, context);
+  const proxies = trustProxy.map((typed) => proxyOf(typed, context));
   const origins = origin.map((typed) => originOf(typed, context));
   const { webRoot } = context;
   if (!existsSync(join(webRoot, 'index.html'))) throw new Failure(REFUSED_INPUT, text.notBuilt);
 
-  // The log may lie on the very disk that is full.
-  context.stderr.on('error', () => undefined);
-  const report = (trouble: Trouble): void => {
-    const sentence = trouble.type === 'storage-back' ? text.storageBack : text[trouble.type](trouble.cause);
-    print(context.stderr, printable(`${new Date().toISOString()} ${sentence}`));
-  };
-
-  const folder = resolve(data);
+  const log = serverLog(format, context);
   // Loaded here, so that the other commands start without Fastify and SQLite.
   const [store, { createServer }] = await Promise.all([
-    openStore(folder, context),
+    openStore(place, context),
     import('../../server/server.ts'),
   ]);
-  const server = await createServer({ webRoot, store, limits, origins, report });
+  const server = await createServer({ webRoot, store, limits, origins, proxies, report: log });
   try {
     await server.listen({ port, host: host.trim() });
   } catch (error) {
@@ -96,9 +88,12 @@ async function serve({ port, host, data, origin = [], ...limits }: Flags, contex
     throw new Failure(REFUSED_INPUT, text.cannotListen(host, code));
   }
   const stopped = context.stopRequested();
-  announce(server.server.address() as AddressInfo, folder, context);
+  const listening = server.server.address() as AddressInfo;
+  announce(listening, place.name, context);
+  log({ type: 'started', port: listening.port, store: place.name });
   await stopped;
   await server.close();
+  log({ type: 'stopped' });
 }
 
 export function addServe(program: Command, context: Context): void {
@@ -109,8 +104,13 @@ export function addServe(program: Command, context: Context): void {
     .description(text.about)
     .addOption(numberFlag('--port', text.port, { min: 0, max: 65_535 }, language).default(3000))
     .option('--host <address>', text.host, '127.0.0.1')
-    .addOption(new Option('--data <folder>', text.data).default(context.roomsFolder))
+    .addOption(dataOption(context))
+    .addOption(databaseOption(context))
     .option('--origin <url...>', text.origin)
+    .option('--trust-proxy <address...>', text.trustProxy)
+    .option(`--log <${LOG_FORMATS.join('|')}>`, text.log, (typed) =>
+      oneOf(LOG_FORMATS, '--log', typed, language),
+    )
     .action((flags: Flags) => serve(flags, context));
   for (const name of Object.keys(LIMITS) as (keyof Limits)[]) {
     const flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;

@@ -2,6 +2,7 @@ import { rulesOf } from '../../games/list.ts';
 import type { Move } from '../../match/move.ts';
 import { toAct } from '../../match/position.ts';
 import type { Limits } from '../limits.ts';
+import type { Attendance } from '../store/peers.ts';
 import type { Change } from './entry.ts';
 import type { Deadline } from './follower.ts';
 import { hasEnded, type Game } from './game.ts';
@@ -16,6 +17,18 @@ type Wait = Omit<Deadline, 'endsAt'>;
 
 /** The countdown in Skunk when the host was to throw, but is gone. */
 const HOSTLESS_COUNTDOWN_SECONDS = 10;
+
+/**
+ * Every node with guests in a room sets the same timers, and the log takes one answer. All but the first
+ * wait this much longer, so they seldom collide, and nothing hangs on knowing that a node has died.
+ */
+const UNDERSTUDY_MS = 1000;
+
+/** Older word of another node's clock may be from before a pause. */
+const FRESH_MS = 2000;
+
+/** Nodes that hear of a move at different times differ by less. */
+const SAME_MS = 100;
 
 /** The people that the game waits for. Before a round's first throw in Skunk, that is all of them. */
 function awaited({ members }: RoomState, { position }: Game): MemberState[] {
@@ -63,9 +76,17 @@ export class Conductor {
     this.setClock(state, game);
   }
 
+  runningClock(): Attendance['clock'] {
+    return this.deadline && { name: this.clockName, msLeft: this.deadline.endsAt - performance.now() };
+  }
+
   pause(): void {
     this.stopBots();
     this.stopClock();
+  }
+
+  private lag(): number {
+    return this.presence.leads ? 0 : UNDERSTUDY_MS;
   }
 
   private stopBots(): void {
@@ -94,7 +115,7 @@ export class Conductor {
       clearTimeout(this.botTimer);
       this.botTimer = setTimeout(
         () => this.submit((now) => (isSameTurn(now) ? [played(game, move, this.table.dice)] : [])),
-        Math.max(0, ms),
+        Math.max(0, ms) + this.lag(),
       );
     });
   }
@@ -115,22 +136,41 @@ export class Conductor {
     return awaited(state, game).filter((member) => timesAll || this.presence.isAway(member));
   }
 
+  /** When a wait that another node began timing earlier runs out. */
+  private endElsewhere(name: string): number {
+    const { peers, metAt } = this.presence;
+    const ends = peers.map(({ clock, ageMs }) => {
+      const saidAt = metAt - ageMs;
+      return clock?.name === name && performance.now() - saidAt < FRESH_MS ? saidAt + clock.msLeft : Infinity;
+    });
+    return Math.min(...ends);
+  }
+
   private setClock(state: RoomState, game: Game): void {
     const wait = this.waitIn(state, game);
-    const name = wait ? `${state.gameNumber} ${game.decision} ${wait.seconds}` : '';
-    if (name === this.clockName) return;
+    if (!wait) {
+      this.stopClock();
+      return;
+    }
+    const name = `${state.gameNumber} ${game.decision} ${wait.seconds}`;
+    const startsAt = performance.now();
+    const running = name === this.clockName ? this.deadline : null;
+    const endsAt = Math.min(running?.endsAt ?? startsAt + 1000 * wait.seconds, this.endElsewhere(name));
+    if (running && running.endsAt - endsAt < SAME_MS) return;
     this.stopClock();
-    if (!wait) return;
 
-    const ms = 1000 * wait.seconds;
+    const { leads } = this.presence;
+    const ms = endsAt - startsAt + this.lag();
     this.clockName = name;
-    this.deadline = { ...wait, endsAt: performance.now() + ms };
+    this.deadline = { ...wait, endsAt };
     this.clockTimer = setTimeout(() => {
       this.submit((now) => {
         const current = now.gameNumber === state.gameNumber ? now.game : null;
         if (current?.decision !== game.decision || hasEnded(current)) return [];
         // Should a player take the seat back in the same commit, the clock must start anew.
         this.clockName = 'run out';
+        // An understudy may read of a stand-in and the player's return at once, and must not repeat the first.
+        if (!leads && wait.kind === 'turn' && now.members !== state.members) return [];
         if (wait.kind === 'throw') return throwForTable(current, strategiesOf(now), this.table);
         return this.timedIn(now, current, 'turn').map(({ id }): Change => ({ type: 'stood-in', member: id }));
       });

@@ -1,3 +1,4 @@
+import { createHmac } from 'node:crypto';
 import type { Dice } from '../../games/dice.ts';
 import { commitmentTo, derivedDice } from '../../match/proof.ts';
 import { randomHex } from '../../rooms/token.ts';
@@ -14,7 +15,12 @@ export interface Pledge {
 /** The faces of a game's throw of that number. Only tests use another source than `provenDice`. */
 export type DiceSource = (key: Uint8Array, number: number, count: number) => Dice;
 
-export const provenDice: DiceSource = derivedDice;
+/** Node's own HMAC takes less than half the time of the portable one. */
+function sign(key: Uint8Array, text: string): Uint8Array {
+  return createHmac('sha256', key).update(text).digest();
+}
+
+export const provenDice: DiceSource = (key, number, count) => derivedDice(key, number, count, sign);
 
 export function pledged(): Change {
   return { type: 'pledged', secret: randomHex(32) };

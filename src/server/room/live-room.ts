@@ -3,13 +3,14 @@ import { MAX_UNANSWERED, type Command, type Room, type Seen } from '../../rooms/
 import type { RoomRefusal } from '../../rooms/refusal.ts';
 import { CONNECTIONS_PER_TOKEN } from '../limits.ts';
 import type { Services } from '../services.ts';
+import type { Peer } from '../store/peers.ts';
 import { fault } from '../trouble.ts';
 import { decide, takeBack } from './commands.ts';
 import { Conductor } from './conductor.ts';
 import { Follower, type Scene } from './follower.ts';
 import type { Guest } from './guest.ts';
 import { Presence } from './presence.ts';
-import { RoomLog, type Proposal } from './room-log.ts';
+import { Diverged, RoomLog, type Proposal } from './room-log.ts';
 import { phaseOf, seatOfKey, type RoomState } from './state.ts';
 
 interface Task extends Proposal {
@@ -28,8 +29,10 @@ function looksAlike(a: RoomState, b: RoomState): boolean {
 
 /** A room in memory. It takes commands in order, and tells nobody of anything that is not stored. */
 export class LiveRoom {
+  isClosing = false;
   private readonly roomCode: string;
   private readonly services: Services;
+  private readonly evict: () => void;
   private readonly log: RoomLog;
   private readonly presence: Presence;
   private readonly conductor: Conductor;
@@ -38,23 +41,40 @@ export class LiveRoom {
   private presenceTimer: NodeJS.Timeout | undefined;
   private described: { readonly state: RoomState; readonly room: Room } | null = null;
   private queue: Task[] = [];
+  /** Those who wait for the log to be read. */
+  private readonly readers: (() => void)[] = [];
   private working: Promise<void> | null = null;
   private storageFailing = false;
-  private isClosing = false;
 
-  constructor(code: string, bodies: readonly string[], services: Services, onIdle: () => void) {
-    const { limits, table } = services;
+  constructor(code: string, bodies: readonly string[], services: Services, evict: () => void) {
+    const { limits, table, store } = services;
+    this.evict = evict;
     this.roomCode = code;
     this.services = services;
     this.log = new RoomLog(code, bodies, services);
     this.presence = new Presence(this.log.state.host, 1000 * limits.hostGraceSeconds, () =>
-      this.presenceChanged(),
+      this.attendanceChanged(),
     );
     this.conductor = new Conductor(this.presence, table, limits, (decide) => this.enqueue({ decide }));
     this.idleTimer = setTimeout(() => {
       if (this.working) this.idleTimer.refresh();
-      else if (this.presence.isEmpty) onIdle();
+      else if (this.presence.isEmpty) evict();
     }, 1000 * limits.idleSeconds);
+    store.peers?.watch(code, {
+      attendance: () => this.presence.attendance(this.conductor.runningClock()),
+      catchUp: () => this.catchUp(),
+      meet: (peers) => this.meet(peers),
+    });
+  }
+
+  /** Learns what other nodes know, since a client that comes from one must not be shown an older room. */
+  async refresh(): Promise<void> {
+    const { peers } = this.services.store;
+    if (!peers || this.isClosing) return;
+    this.idleTimer.refresh();
+    const read = new Promise<void>((resolve) => this.readers.push(resolve));
+    this.catchUp();
+    await Promise.all([read, peers.look(this.roomCode)]);
   }
 
   /** Whether the key is the host's or has a seat. */
@@ -74,7 +94,7 @@ export class LiveRoom {
     const follower = new Follower(key, state, seen);
     this.followers.set(guest, follower);
     this.presence.add(guest);
-    this.presenceChanged();
+    this.attendanceChanged();
     this.inform(guest, follower, this.setScene());
     if (state.members.some((member) => member.key === key && member.stoodInFor))
       this.enqueue({
@@ -89,7 +109,7 @@ export class LiveRoom {
     // What was never answered will be sent again, and must not pile up while the disk is failing.
     this.queue = this.queue.filter((task) => task.guest !== guest);
     this.presence.remove(guest);
-    this.presenceChanged();
+    this.attendanceChanged();
     this.idleTimer.refresh();
   }
 
@@ -111,11 +131,28 @@ export class LiveRoom {
   /** Takes no more commands, and answers those that are being written. */
   async close(): Promise<void> {
     this.isClosing = true;
+    this.services.store.peers?.unwatch(this.roomCode);
     this.conductor.pause();
     this.presence.close();
     clearTimeout(this.idleTimer);
     clearTimeout(this.presenceTimer);
     await this.working;
+  }
+
+  private catchUp(): void {
+    if (this.isClosing) return;
+    this.log.mayBeBehind = true;
+    this.working ??= this.work();
+  }
+
+  private meet(peers: readonly Peer[]): void {
+    const { peers: link } = this.services.store;
+    if (!link || (peers.length === 0 && this.presence.peers.length === 0)) return;
+    // A newcomer needs to hear how far the clock has come.
+    const isKnown = ({ node }: Peer): boolean => this.presence.peers.some((peer) => peer.node === node);
+    if (!this.presence.isEmpty && !peers.every(isKnown)) link.announce(this.roomCode);
+    this.presence.meet(peers, link.node);
+    this.presenceChanged();
   }
 
   private enqueue(task: Task): void {
@@ -129,17 +166,29 @@ export class LiveRoom {
     do {
       const tasks = this.queue;
       this.queue = [];
-      const refusals = await this.log.commit(tasks).catch(() => null);
+      const readers = this.readers.splice(0);
+      const refusals = await this.log.commit(tasks).catch((error: unknown) => {
+        if (error instanceof Diverged) this.startOver();
+        return null;
+      });
+      for (const resolve of readers) resolve();
       this.storageFailing = refusals === null;
       if (refusals) {
         this.answer(tasks, refusals);
-      } else {
+      } else if (!this.isClosing) {
         this.queue.unshift(...tasks.filter(({ guest }) => !guest || this.followers.has(guest)));
         this.publish();
         await sleep(RETRY_MS);
       }
-    } while ((this.queue.length > 0 || this.storageFailing) && !this.isClosing);
+    } while ((this.queue.length > 0 || this.log.mayBeBehind) && !this.isClosing);
+    for (const resolve of this.readers.splice(0)) resolve();
     this.working = null;
+  }
+
+  /** Everybody calls again, and is shown the room as the store has it. */
+  private startOver(): void {
+    if (!this.isClosing) this.evict();
+    for (const guest of [...this.followers.keys()]) guest.hangUp();
   }
 
   private answer(tasks: readonly Task[], refusals: readonly (RoomRefusal | null)[]): void {
@@ -152,6 +201,11 @@ export class LiveRoom {
       const refusal = refusals[index];
       if (refusal && id !== undefined) guest?.send({ type: 'refused', id, refusal });
     });
+  }
+
+  private attendanceChanged(): void {
+    this.services.store.peers?.announce(this.roomCode);
+    this.presenceChanged();
   }
 
   private presenceChanged(): void {

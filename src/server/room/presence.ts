@@ -1,11 +1,18 @@
 import type { Room, You } from '../../rooms/protocol.ts';
+import type { Attendance, Peer } from '../store/peers.ts';
 import type { Guest } from './guest.ts';
 import { phaseOf, seatOfKey, type MemberState, type RoomState } from './state.ts';
 
-/** Who is connected to a room, and what follows from that. None of it is stored. */
+/** Who is connected to a room, here or on another node, and what follows from that. None of it is in the log. */
 export class Presence {
   /** Whether the host has been away for longer than a reload or a change of network takes. */
   isHostGone = false;
+  /** The other nodes with guests in the room, and when they were heard of, by `performance.now()`. */
+  peers: readonly Peer[] = [];
+  metAt = 0;
+  /** Whether this node is the first of them to act for bots and clocks. */
+  leads = true;
+  private elsewhere = new Set<string>();
   private readonly byKey = new Map<string, readonly Guest[]>();
   private readonly host: string;
   private readonly graceMs: number;
@@ -19,6 +26,7 @@ export class Presence {
     this.waitForHost();
   }
 
+  /** On this node. */
   get isEmpty(): boolean {
     return this.byKey.size === 0;
   }
@@ -30,7 +38,7 @@ export class Presence {
 
   add(guest: Guest): void {
     // Time in which nobody was here does not count against the host.
-    if (this.isEmpty || guest.key === this.host) this.waitForHost();
+    if ((this.isEmpty && this.elsewhere.size === 0) || guest.key === this.host) this.waitForHost();
     this.byKey.set(guest.key, [...this.guestsWith(guest.key), guest]);
   }
 
@@ -40,12 +48,28 @@ export class Presence {
     else if (this.byKey.delete(guest.key) && guest.key === this.host) this.waitForHost();
   }
 
+  meet(peers: readonly Peer[], ownNode: string): void {
+    const wasHostPresent = this.isPresent(this.host);
+    const wasDeserted = this.isEmpty && this.elsewhere.size === 0;
+    this.peers = peers;
+    this.metAt = performance.now();
+    this.leads = peers.every(({ node }) => ownNode < node);
+    this.elsewhere = new Set(peers.flatMap(({ keys }) => keys));
+    if (wasDeserted || wasHostPresent !== this.isPresent(this.host)) this.waitForHost();
+    // A deputy who changes nodes keeps the powers.
+    if (this.isEmpty && !this.isPresent(this.host)) this.isHostGone ||= peers.some((peer) => peer.isHostGone);
+  }
+
+  attendance(clock: Attendance['clock']): Attendance | null {
+    return this.isEmpty ? null : { keys: [...this.byKey.keys()], isHostGone: this.isHostGone, clock };
+  }
+
   close(): void {
     clearTimeout(this.grace);
   }
 
   isAway({ bot, key }: MemberState): boolean {
-    return !bot && (key === null || !this.byKey.has(key));
+    return !bot && (key === null || !this.isPresent(key));
   }
 
   /** Among friends, the first player present deputises. A host who does not play is a teacher, and has no deputy. */
@@ -60,7 +84,7 @@ export class Presence {
 
   countWatchers(state: RoomState): number {
     const known = new Set([this.host, ...state.members.map(({ key }) => key)]);
-    return [...this.byKey.keys()].filter((key) => !known.has(key)).length;
+    return [...new Set([...this.byKey.keys(), ...this.elsewhere])].filter((key) => !known.has(key)).length;
   }
 
   /** The room as everybody may see it, which is without any key. */
@@ -79,7 +103,7 @@ export class Presence {
         return { id, name, bot, isHost: key === this.host, away: this.isAway(member), stoodInFor };
       }),
       watchers: this.countWatchers(state),
-      hostPresent: this.byKey.has(this.host),
+      hostPresent: this.isPresent(this.host),
       hostPlays: state.hostPlays,
     };
   }
@@ -90,11 +114,15 @@ export class Presence {
     return seat < 0 ? { member: null, seat: null, isHost } : { member: state.members[seat].id, seat, isHost };
   }
 
+  private isPresent(key: string): boolean {
+    return this.byKey.has(key) || this.elsewhere.has(key);
+  }
+
   private waitForHost(): void {
     clearTimeout(this.grace);
     this.isHostGone = false;
     this.grace = setTimeout(() => {
-      if (this.byKey.has(this.host)) return;
+      if (this.isPresent(this.host)) return;
       this.isHostGone = true;
       this.onHostGone();
     }, this.graceMs);

@@ -14,15 +14,20 @@ export interface Proposal extends Omit<Entry, 'changes'> {
   readonly decide: Decide;
 }
 
+/** The store has lost what was read from it: another node deleted the room, or a backup was restored. */
+export class Diverged extends Error {}
+
 /** A room's stored log, and the state that it replays to. */
 export class RoomLog {
   /** It never runs ahead of what is stored. */
   state: RoomState;
+  /** Whether the store must be read before the next decision. */
+  mayBeBehind = false;
   private readonly code: string;
   private readonly services: Services;
   /** The ids of each sender's latest stored commands. */
   private readonly ids = new Map<string, string[]>();
-  private mayBeBehind = false;
+  private lastBody = '';
 
   constructor(code: string, bodies: readonly string[], services: Services) {
     this.code = code;
@@ -36,15 +41,18 @@ export class RoomLog {
    * refusal or null. If it throws, the same proposals can safely be made again.
    */
   async commit(proposals: readonly Proposal[]): Promise<(RoomRefusal | null)[]> {
-    for (;;) {
-      // A write that failed may have gone through after all, and another server may have written.
-      if (this.mayBeBehind) this.replay(await this.services.store.read(this.code, this.state.number + 1));
-      this.mayBeBehind = true;
-      const refusals = await this.attempt(proposals);
-      if (refusals) {
-        this.mayBeBehind = false;
-        return refusals;
+    try {
+      for (;;) {
+        const isCurrent = this.mayBeBehind || !this.services.store.peers;
+        if (this.mayBeBehind) await this.catchUp();
+        const refusals = await this.attempt(proposals, isCurrent);
+        if (refusals) return refusals;
+        this.mayBeBehind = true;
       }
+    } catch (error) {
+      // A write that failed may have gone through after all.
+      this.mayBeBehind = true;
+      throw error;
     }
   }
 
@@ -52,8 +60,23 @@ export class RoomLog {
     return recordIn((await this.services.store.read(this.code, from, to)).map(parseEntry));
   }
 
+  private async catchUp(): Promise<void> {
+    // Cleared first, so that a hint that comes during the read is not lost.
+    this.mayBeBehind = false;
+    const bodies = await this.services.store.read(this.code, this.state.number);
+    if (bodies.at(0) !== this.lastBody) throw new Diverged();
+    try {
+      this.replay(bodies.slice(1));
+    } catch (error) {
+      // Such as an entry from a later version. Loading the room afresh reports it.
+      throw new Diverged(undefined, { cause: error });
+    }
+  }
+
   private replay(bodies: readonly string[]): void {
-    for (const entry of bodies.map(parseEntry)) {
+    for (const body of bodies) {
+      const entry = parseEntry(body);
+      this.lastBody = body;
       this.state = withEntry(this.state, entry);
       this.remember(entry);
     }
@@ -73,8 +96,11 @@ export class RoomLog {
     );
   }
 
-  /** Null if somebody else got to the next number first. */
-  private async attempt(proposals: readonly Proposal[]): Promise<(RoomRefusal | null)[] | null> {
+  /** Null if somebody else got to the next number first, or may have. */
+  private async attempt(
+    proposals: readonly Proposal[],
+    isCurrent: boolean,
+  ): Promise<(RoomRefusal | null)[] | null> {
     let draft = this.state;
     const entries: Entry[] = [];
     const refusals: (RoomRefusal | null)[] = [];
@@ -97,6 +123,9 @@ export class RoomLog {
       }
     }
 
+    // Only a write would show that a refusal rests on old news.
+    if (!isCurrent && entries.length === 0 && refusals.some(Boolean)) return null;
+
     const first = this.state.number + 1;
     const at = Date.now();
     const rows = entries.map((entry, index) => ({
@@ -107,6 +136,7 @@ export class RoomLog {
     }));
     if (rows.length > 0 && !(await this.services.commits.append(rows))) return null;
     this.state = draft;
+    this.lastBody = rows.at(-1)?.body ?? this.lastBody;
     for (const entry of entries) this.remember(entry);
     return refusals;
   }

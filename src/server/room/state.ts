@@ -74,7 +74,9 @@ function reopened(state: RoomState): RoomState {
     game: null,
     gameNumber: gameNumber + 1,
     past: [...state.past, last].slice(-PAST_GAMES_KEPT),
-    members: members.filter(({ bot, key }) => bot ?? key).map((member) => ({ ...member, stoodInFor: false })),
+    members: members
+      .filter(({ bot, key }) => bot ?? key)
+      .map(({ id, name, bot, key }) => ({ id, name, bot, key, stoodInFor: false })),
   };
 }
 
@@ -127,10 +129,21 @@ export function withChange(state: RoomState, change: Change): RoomState {
 }
 
 export function withEntry(state: RoomState, { changes }: Entry): RoomState {
+  const changed = changes.reduce(withChange, state);
+  // A spread of a spread keeps getting new shapes in V8, which slows all code that reads the state.
   return {
-    ...changes.reduce(withChange, state),
     number: state.number + 1,
     changeCount: state.changeCount + changes.length,
+    host: changed.host,
+    hostPlays: changed.hostPlays,
+    configuration: changed.configuration,
+    members: changed.members,
+    lastMemberId: changed.lastMemberId,
+    gameNumber: changed.gameNumber,
+    game: changed.game,
+    pledge: changed.pledge,
+    startedIn: changed.startedIn,
+    past: changed.past,
   };
 }
 

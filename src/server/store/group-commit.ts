@@ -1,5 +1,4 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Report } from '../trouble.ts';
 import type { Store, StoredEntry } from './store.ts';
 
 interface Write {
@@ -11,14 +10,11 @@ interface Write {
 /** Lets all rooms that write at about the same time share one transaction, and so one wait for the disk. */
 export class GroupCommit {
   private readonly store: Store;
-  private readonly report: Report;
   private waiting: Write[] = [];
   private isWriting = false;
-  private isFailing = false;
 
-  constructor(store: Store, report: Report) {
+  constructor(store: Store) {
     this.store = store;
-    this.report = report;
   }
 
   /** As `Store.append`, for the entries of one room. */
@@ -46,16 +42,17 @@ export class GroupCommit {
     try {
       written = await this.store.append(group.flatMap(({ entries }) => entries));
     } catch (error) {
-      if (!this.isFailing) this.report({ type: 'storage-failing', cause: String(error) });
-      this.isFailing = true;
       for (const { reject } of group) reject(error);
       return;
     }
-    if (this.isFailing) this.report({ type: 'storage-back' });
-    this.isFailing = false;
 
-    if (written || group.length === 1) for (const { resolve } of group) resolve(written);
-    // One room's number was taken, which must not cost the others their writes.
-    else for (const write of group) await this.write([write]);
+    if (written || group.length === 1) {
+      for (const { resolve } of group) resolve(written);
+      return;
+    }
+    // One room's number was taken, which must not cost the others their writes. Halving finds it soonest.
+    const half = group.length >> 1;
+    await this.write(group.slice(0, half));
+    await this.write(group.slice(half));
   }
 }

@@ -23,9 +23,12 @@ const MIGRATIONS: Record<string, Migration> = {
   },
 };
 
-/** Brings the tables up to date. It refuses a database that a later version has migrated. */
-export async function migrate<Tables>(db: Kysely<Tables>): Promise<void> {
-  const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
+/** Brings the tables up to date, a database's `own` too. It refuses a database that a later version has migrated. */
+export async function migrate<Tables>(
+  db: Kysely<Tables>,
+  own: Record<string, Migration> = {},
+): Promise<void> {
+  const provider = { getMigrations: () => Promise.resolve({ ...MIGRATIONS, ...own }) };
   const { error } = await new Migrator({ db, provider }).migrateToLatest();
   if (error) throw error instanceof Error ? error : new Error('The migration failed.', { cause: error });
 }

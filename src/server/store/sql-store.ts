@@ -1,44 +1,46 @@
-import { Kysely, type Dialect } from 'kysely';
-import { migrate } from './migrations.ts';
+import type { Expression, ExpressionBuilder, Kysely, SqlBool } from 'kysely';
 import type { Store, StoredEntry } from './store.ts';
 
-interface Tables {
+export interface Tables {
   rooms: { code: string };
   entries: StoredEntry;
 }
 
+/** Knows a database's errors for a key that is taken and for a room that is gone. */
+type IsConflict = (error: unknown) => boolean;
+
 /** Four values a row stay well within the number that a statement may have. */
 const ROWS_PER_STATEMENT = 2000;
 
-/** The store on any database that Kysely speaks to. `isTaken` knows its error for a duplicate key. */
-export async function openSqlStore(dialect: Dialect, isTaken: (error: unknown) => boolean): Promise<Store> {
-  const db = new Kysely<Tables>({ dialect });
+export async function unlessConflict(writing: Promise<void>, isConflict: IsConflict): Promise<boolean> {
   try {
-    await migrate(db);
+    await writing;
+    return true;
   } catch (error) {
-    await db.destroy();
+    if (isConflict(error)) return false;
     throw error;
   }
+}
 
-  async function unlessTaken(write: (transaction: Kysely<Tables>) => Promise<void>): Promise<boolean> {
-    try {
-      await db.transaction().execute(write);
-      return true;
-    } catch (error) {
-      if (isTaken(error)) return false;
-      throw error;
-    }
-  }
+function isIdle(room: ExpressionBuilder<Tables, 'rooms'>, time: number): Expression<SqlBool> {
+  const entries = room.selectFrom('entries').whereRef('room', '=', 'rooms.code');
+  return room(entries.select('at').orderBy('number', 'desc').limit(1), '<', time);
+}
+
+/** The store on any migrated database that Kysely speaks to. */
+export function sqlStore(db: Kysely<Tables>, isConflict: IsConflict): Store {
+  const transact = (write: (transaction: Kysely<Tables>) => Promise<void>): Promise<boolean> =>
+    unlessConflict(db.transaction().execute(write), isConflict);
 
   return {
     create: (first) =>
-      unlessTaken(async (transaction) => {
+      transact(async (transaction) => {
         await transaction.insertInto('rooms').values({ code: first.room }).execute();
         await transaction.insertInto('entries').values(first).execute();
       }),
 
     append: (entries) =>
-      unlessTaken(async (transaction) => {
+      transact(async (transaction) => {
         for (let start = 0; start < entries.length; start += ROWS_PER_STATEMENT) {
           const rows = entries.slice(start, start + ROWS_PER_STATEMENT);
           await transaction.insertInto('entries').values(rows).execute();
@@ -63,23 +65,18 @@ export async function openSqlStore(dialect: Dialect, isTaken: (error: unknown) =
       const rooms = await db
         .selectFrom('rooms')
         .select('code')
-        .where(
-          (room) =>
-            room
-              .selectFrom('entries')
-              .select('at')
-              .whereRef('room', '=', 'rooms.code')
-              .orderBy('number', 'desc')
-              .limit(1),
-          '<',
-          time,
-        )
+        .where((room) => isIdle(room, time))
         .execute();
       return rooms.map(({ code }) => code);
     },
 
-    async delete(room) {
-      await db.deleteFrom('rooms').where('code', '=', room).execute();
+    async deleteIfIdle(code, time) {
+      const { numDeletedRows } = await db
+        .deleteFrom('rooms')
+        .where('code', '=', code)
+        .where((room) => isIdle(room, time))
+        .executeTakeFirstOrThrow();
+      return numDeletedRows > 0;
     },
 
     close: () => db.destroy(),

@@ -29,7 +29,7 @@ export async function openSqliteThread(folder: string): Promise<Store> {
     read: (room, from, to) => store.read(room, from, to),
     countRooms: () => store.countRooms(),
     idleSince: (time) => store.idleSince(time),
-    delete: (room) => store.delete(room),
+    deleteIfIdle: (room, time) => store.deleteIfIdle(room, time),
     async close() {
       await store.close();
       await worker.terminate();

@@ -1,11 +1,11 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { SqliteDialect } from 'kysely';
-import { openSqlStore } from './sql-store.ts';
+import { Kysely, SqliteDialect } from 'kysely';
+import { migrate } from './migrations.ts';
+import { sqlStore, type Tables } from './sql-store.ts';
+import { DATABASE_FILE } from './sqlite-file.ts';
 import type { Store } from './store.ts';
-
-const DATABASE_FILE = 'rooms.sqlite';
 
 /** If another program holds the lock for longer, players are told, and the write is tried again. */
 const LOCK_WAIT_MS = 1000;
@@ -34,9 +34,17 @@ export function openDatabase(folder: string): Database.Database {
   return database;
 }
 
-export function sqliteStore(database: Database.Database): Promise<Store> {
-  return openSqlStore(
-    new SqliteDialect({ database }),
-    (error) => error instanceof Database.SqliteError && error.code === 'SQLITE_CONSTRAINT_PRIMARYKEY',
-  );
+function isConflict(error: unknown): boolean {
+  return error instanceof Database.SqliteError && /^SQLITE_CONSTRAINT_(PRIMARY|FOREIGN)KEY$/.test(error.code);
+}
+
+export async function sqliteStore(database: Database.Database): Promise<Store> {
+  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
+  try {
+    await migrate(db);
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+  return sqlStore(db, isConflict);
 }

@@ -1,3 +1,5 @@
+import type { Peers } from './peers.ts';
+
 /** One line of a room's log. A room is the replay of its entries, numbered from 1. */
 export interface StoredEntry {
   readonly room: string;
@@ -9,15 +11,18 @@ export interface StoredEntry {
 
 /** Where rooms are kept. A write that has resolved survives a crash; one that rejects may or may not. */
 export interface Store {
+  /** Only a store that several nodes can share has them. */
+  readonly peers?: Peers;
   /** Starts a log with its first entry. False if the code is taken. */
   create(first: StoredEntry): Promise<boolean>;
-  /** Writes all or none. False if a number is taken, which is how writers to one room are put in order. */
+  /** Writes all or none. False if a room is gone, or a number is taken, which puts its writers in order. */
   append(entries: readonly StoredEntry[]): Promise<boolean>;
   /** The bodies of a room's entries from one number on, in order. None for an unknown room. */
   read(room: string, from: number, to?: number): Promise<string[]>;
   countRooms(): Promise<number>;
   /** The rooms whose last entry is older than `time`. */
   idleSince(time: number): Promise<string[]>;
-  delete(room: string): Promise<void>;
+  /** False if it has an entry from `time` on, or guests on another node. */
+  deleteIfIdle(room: string, time: number): Promise<boolean>;
   close(): Promise<void>;
 }

@@ -1,0 +1,25 @@
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import which from 'which';
+
+/** Debian keeps the server's programs off PATH, in a folder for each version. */
+const DEBIAN = '/usr/lib/postgresql';
+
+export const NO_POSTGRES =
+  'PostgreSQL’s initdb was not found. Install PostgreSQL, or name the folder of its programs in POSTGRES_BIN.';
+
+/**
+ * The folder of PostgreSQL's programs: the one named by POSTGRES_BIN, that on PATH, or Debian's newest.
+ * @returns {string | undefined}
+ */
+export function findPostgres() {
+  const onPath = which.sync('initdb', { nothrow: true });
+  const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN).sort((a, b) => Number(b) - Number(a)) : [];
+  const folders = process.env.POSTGRES_BIN
+    ? [process.env.POSTGRES_BIN]
+    : [
+        ...(onPath ? [dirname(realpathSync(onPath))] : []),
+        ...versions.map((name) => join(DEBIAN, name, 'bin')),
+      ];
+  return folders.find((path) => which.sync('initdb', { path, nothrow: true }));
+}

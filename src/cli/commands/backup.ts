@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { Command } from 'commander';
+import { DATABASE_FILE } from '../../server/store/sqlite-file.ts';
+import { causeOf } from '../../server/trouble.ts';
+import { storageText } from '../../text/cli/storage.ts';
+import { printable } from '../../text/typed.ts';
+import type { Context } from '../context.ts';
+import { Failure, REFUSED_INPUT, WRONG_CALL } from '../failure.ts';
+import { print } from '../host.ts';
+import { dataOption, usedFolderOf, type StorageFlags } from '../storage.ts';
+
+async function backup(folder: string, target: string, { language, stdout }: Context): Promise<void> {
+  const text = storageText[language];
+  if (existsSync(join(target, DATABASE_FILE))) throw new Failure(REFUSED_INPUT, text.backupExists(target));
+  try {
+    const { backUp } = await import('../../server/store/backup.ts');
+    print(stdout, printable(text.copied(backUp(folder, target), target)));
+  } catch (error) {
+    throw new Failure(REFUSED_INPUT, text.backupFailed(causeOf(error)));
+  }
+}
+
+export function addBackup(program: Command, context: Context): void {
+  const text = storageText[context.language];
+  program
+    .command('backup')
+    .description(text.aboutBackup)
+    .argument('<folder>', text.backupFolder)
+    .addOption(dataOption(context))
+    .action((target: string, { data }: StorageFlags, command: Command) => {
+      // After a move to PostgreSQL, a nightly backup of the old folder would go on succeeding.
+      if (context.env.DATABASE_URL && command.getOptionValueSource('data') === 'default')
+        throw new Failure(WRONG_CALL, text.usePgDump);
+      return backup(usedFolderOf(data, context), resolve(target), context);
+    });
+}

@@ -1,0 +1,35 @@
+import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { DATABASE_FILE } from './sqlite-file.ts';
+
+/** Opens the rooms in a folder for reading, which holds up no server that is using them. */
+export function openToRead(folder: string, file = DATABASE_FILE): Database.Database {
+  return new Database(join(folder, file), { readonly: true, fileMustExist: true });
+}
+
+/** Copies the rooms as they are at one moment into another folder, and gives their number. */
+export function backUp(folder: string, target: string): number {
+  mkdirSync(target, { recursive: true, mode: 0o700 });
+  // A copy that was cut short must not pass for a backup.
+  const partial = `${DATABASE_FILE}.${process.pid}.partial`;
+  try {
+    // It holds names, and the secrets of games in progress.
+    writeFileSync(join(target, partial), '', { mode: 0o600 });
+    const source = openToRead(folder);
+    try {
+      source.pragma('synchronous = FULL');
+      // Unlike the backup API, this does not start over whenever the server writes.
+      source.prepare('vacuum into ?').run(join(target, partial));
+    } finally {
+      source.close();
+    }
+    const copy = openToRead(target, partial);
+    const rooms = Number(copy.prepare('select count(*) from rooms').pluck().get());
+    copy.close();
+    renameSync(join(target, partial), join(target, DATABASE_FILE));
+    return rooms;
+  } finally {
+    rmSync(join(target, partial), { force: true });
+  }
+}

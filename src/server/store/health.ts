@@ -1,0 +1,44 @@
+import { causeOf, type Report } from '../trouble.ts';
+import type { Store } from './store.ts';
+
+/** Rooms that wait for the store try again more often than this. */
+const RECENT_MS = 2000;
+
+/** Watches a store, and reports once when it begins to fail and once when it works again. */
+export class Health {
+  /** The same store. Only what goes through this one is seen. */
+  readonly store: Store;
+  private readonly report: Report;
+  /** Apart, since a full disk can still be read. */
+  private readonly failing = new Set<'reading' | 'writing'>();
+  private failedAt = -Infinity;
+
+  constructor(store: Store, report: Report) {
+    this.report = report;
+    this.store = {
+      ...store,
+      create: (first) => this.watch('writing', store.create(first)),
+      append: (entries) => this.watch('writing', store.append(entries)),
+      read: (room, from, to) => this.watch('reading', store.read(room, from, to)),
+    };
+  }
+
+  /** An old failure does not count, or a node that is sent no players could never clear it. */
+  async isReady(): Promise<boolean> {
+    await this.store.read('', 1).catch(() => null);
+    return performance.now() - this.failedAt > RECENT_MS && this.store.peers?.isInTouch !== false;
+  }
+
+  private async watch<Result>(kind: 'reading' | 'writing', work: Promise<Result>): Promise<Result> {
+    try {
+      const result = await work;
+      if (this.failing.delete(kind) && this.failing.size === 0) this.report({ type: 'storage-back' });
+      return result;
+    } catch (error) {
+      if (this.failing.size === 0) this.report({ type: 'storage-failing', cause: causeOf(error) });
+      this.failing.add(kind);
+      this.failedAt = performance.now();
+      throw error;
+    }
+  }
+}
