@@ -1,7 +1,7 @@
 import { findFact, type Fact } from '../games/facts.ts';
 import { isRefusal, Refused } from '../games/refusal.ts';
 import { checkEvent, type GameEvent } from './event.ts';
-import { playAll, positionAt, rewind, withMeta, type Match } from './match.ts';
+import { moveHandOvers, playAll, positionAt, rewind, withMeta, type Match } from './match.ts';
 import { step } from './position.ts';
 import type { Span } from './sheet.ts';
 import { isScreenThrow } from './undo.ts';
@@ -29,7 +29,7 @@ function withRounds({ log }: Match, from: number): { event: GameEvent; round: nu
 /** Whether a throw made on screen is gone or shows other faces. */
 function changesScreenThrows(before: Match, after: Match): boolean {
   const [old, now] = [before, after].map(({ record }) =>
-    record.events.filter((event) => isScreenThrow(record, event)),
+    record.events.filter((_, index) => isScreenThrow(record, index)),
   );
   return JSON.stringify(old) !== JSON.stringify(now.slice(0, old.length));
 }
@@ -60,7 +60,9 @@ export function correct(match: Match, { from, to }: Span, events: readonly GameE
     position = result.position;
     ended += roundsEnded(result.facts);
   }
-  const corrected = playAll(rewind(match, from), kept);
+  const corrected = moveHandOvers(playAll(rewind(match, from), kept), (count) =>
+    count <= from ? count : Math.min(Math.max(count, to) - to + from + events.length, from + kept.length),
+  );
   return {
     match: changesScreenThrows(match, corrected) ? withMeta(corrected, { throwUndone: true }) : corrected,
     dropped: wanted.length - kept.length,

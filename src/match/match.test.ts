@@ -67,7 +67,10 @@ test('rewinding gives the match as it was', () => {
 test('a seat can be renamed and handed to a bot, but not left nameless', () => {
   const match = played('pig', [4]);
   const { record } = withPlayer(match, 1, { name: ' Nøff ', bot: 'random' });
-  expect(record).toEqual({ ...match.record, players: [people(1)[0], { name: 'Nøff', bot: 'random' }] });
+  expect(record).toEqual({
+    ...match.record,
+    players: [people(1)[0], { name: 'Nøff', bot: 'random', handedOverAt: 1 }],
+  });
   expect(refusalOf(() => withPlayer(match, 1, { name: '' }))).toMatchObject({ code: 'bad-name' });
 });
 

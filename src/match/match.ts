@@ -5,7 +5,7 @@ import type { Seat } from '../games/seats.ts';
 import { checkEvent, type GameEvent } from './event.ts';
 import type { Player } from './players.ts';
 import { isOver, opening, step, type Position } from './position.ts';
-import { checkHeader, FORMAT, MAX_EVENTS, type GameRecord, type Meta } from './record.ts';
+import { checkHeader, FORMAT, isBot, MAX_EVENTS, type GameRecord, type Meta } from './record.ts';
 
 /** One event as it was played, with the position after it. */
 export interface Played {
@@ -84,6 +84,14 @@ export function startMatch<Game extends GameId>(setup: Setup<Game>): Match {
   return replay({ format: FORMAT, ...setup, events: [] });
 }
 
+/** Keeps each hand-over in its place when the events before it change in number. */
+export function moveHandOvers(match: Match, move: (count: number) => number): Match {
+  const players = match.record.players.map((player) =>
+    player.handedOverAt === undefined ? player : { ...player, handedOverAt: move(player.handedOverAt) },
+  );
+  return { ...match, record: { ...match.record, players } };
+}
+
 /** The match as it was after its first `count` events. */
 export function rewind(match: Match, count: number): Match {
   return withLog(match.record, match.log.slice(0, count));
@@ -95,7 +103,9 @@ export function withMeta(match: Match, meta: Meta): Match {
 
 /** Renames a player, or hands the seat to a bot or back to a person. */
 export function withPlayer(match: Match, seat: Seat, player: Player): Match {
-  const { players } = checkHeader({ ...match.record, players: match.record.players.with(seat, player) });
+  const changesHands = isBot(match.record, seat) !== (player.bot !== undefined);
+  const seated = changesHands ? { ...player, handedOverAt: match.log.length } : player;
+  const { players } = checkHeader({ ...match.record, players: match.record.players.with(seat, seated) });
   return { ...match, record: { ...match.record, players } };
 }
 

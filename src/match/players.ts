@@ -1,12 +1,14 @@
 import * as v from 'valibot';
 import { Refused } from '../games/refusal.ts';
 import type { Range } from '../games/rules.ts';
-import { check } from '../games/schema.ts';
+import { check, wholeNumber } from '../games/schema.ts';
 
 export interface Player {
   readonly name: string;
   /** The strategy that plays this seat, if no person does. */
   readonly bot?: string;
+  /** After this many events the seat went from a person to a bot, or the other way. */
+  readonly handedOverAt?: number;
   /** In the mode for small children, this player gives each new turn total before it is shown. */
   readonly addsUp?: boolean;
 }
@@ -26,7 +28,12 @@ export function cleanName(typed: string): string | null {
 }
 
 const playersSchema = v.array(
-  v.looseObject({ name: v.string(), bot: v.optional(v.string()), addsUp: v.optional(v.boolean()) }),
+  v.looseObject({
+    name: v.string(),
+    bot: v.optional(v.string()),
+    handedOverAt: v.optional(wholeNumber(0, Number.MAX_SAFE_INTEGER)),
+    addsUp: v.optional(v.boolean()),
+  }),
 );
 
 export function checkPlayerCount(count: number, { min, max }: Range): void {

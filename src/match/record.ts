@@ -137,13 +137,16 @@ export function checkHeader(input: unknown): GameRecord<unknown> {
   };
 }
 
-export function isBot({ players }: GameRecord, seat: Seat | null): boolean {
-  return seat !== null && players[seat].bot !== undefined;
+/** Whether a bot has the seat, or had it at the event of that index. */
+export function isBot({ players }: GameRecord, seat: Seat | null, index = Infinity): boolean {
+  if (seat === null) return false;
+  const { bot, handedOverAt = 0 } = players[seat];
+  return index < handedOverAt ? bot === undefined : bot !== undefined;
 }
 
 /** Whether people throw real dice for this seat, or for the table when it is null. */
-export function usesRealDice(record: GameRecord, seat: Seat | null): boolean {
-  return (isBot(record, seat) ? record.meta?.botDice : record.meta?.dice) === 'real';
+export function usesRealDice(record: GameRecord, seat: Seat | null, index = Infinity): boolean {
+  return (isBot(record, seat, index) ? record.meta?.botDice : record.meta?.dice) === 'real';
 }
 
 /** The record with its proof's secret revealed. */

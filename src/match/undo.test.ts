@@ -1,5 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { bet, fours, hits, played, refusalOf, sit, times, turn } from '../../tests/support/matches.ts';
+import {
+  bet,
+  fours,
+  hits,
+  played,
+  playOn,
+  refusalOf,
+  sit,
+  times,
+  turn,
+} from '../../tests/support/matches.ts';
+import { withPlayer } from './match.ts';
 import { standing } from './position.ts';
 import { canUndo, undo } from './undo.ts';
 
@@ -8,6 +19,14 @@ const WITH_BOT = { players: [{ name: 'Åse' }, BOT] };
 const REAL = { meta: { dice: 'real' } };
 const ALL_REAL = { meta: { dice: 'real', botDice: 'real' } };
 const EIGHT = [3, 5];
+
+test('a seat’s moves stay a person’s after a bot has taken it over', () => {
+  const handed = playOn(withPlayer(played('pig', [turn(7), 4], REAL), 1, BOT), [5]);
+  const once = undo(handed);
+  expect(once.record.events).toEqual(played('pig', [turn(7)]).record.events);
+  expect(undo(playOn(once, [3])).record.events).toEqual([]);
+  expect(undo(withPlayer(played('pig', [turn(7), 4], REAL), 1, BOT)).record.meta.throwUndone).toBeUndefined();
+});
 
 describe('undo', () => {
   // The last two columns: how many events are kept, and whether the game is marked.

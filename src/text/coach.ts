@@ -59,7 +59,7 @@ const nb: CoachText = {
     wins: (_, move) => `${move}, så vinner du!`,
     risk({ risk, gain, agrees }, _, { best, unit, exact }) {
       const move = best?.type === 'throw' ? 'Kast igjen' : describeMove(best, 'nb');
-      const sum = `Med et kast til risikerer du ${brief(risk, 'nb')} for å vinne ${brief(gain, 'nb')} poeng i snitt`;
+      const sum = `Med ett kast til risikerer du ${brief(risk, 'nb')} for å vinne ${brief(gain, 'nb')} poeng i snitt`;
       if (agrees) return `${move}. ${sum}.`;
       return unit === 'win'
         ? `${move}. ${sum}, men slik stillingen er, gir det ${exact ? '' : 'trolig '}størst vinnersjanse å ${best?.type === 'throw' ? 'kaste' : 'stoppe'}.`

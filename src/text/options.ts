@@ -17,7 +17,7 @@ export const optionText: Wording<OptionText> = {
       target: 'Mål',
       ending: 'Slutten',
       doublesMustRoll: 'Må kaste igjen etter to like',
-      maxDice: 'Flest terninger i et kast',
+      maxDice: 'Maks antall terninger',
       rounds: 'Runder',
       safeFirstRoll: 'Første kast i runden er trygt',
       chips: 'Sjetonger fra start',
@@ -64,7 +64,7 @@ export const optionText: Wording<OptionText> = {
     values: {
       'first-to-target': 'First to the target',
       'finish-round': 'Finish the round',
-      rotate: 'Takes turns',
+      rotate: 'Rotates',
       fixed: 'Fixed banker',
       classic: 'Classic',
       house: 'House',

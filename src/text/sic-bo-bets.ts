@@ -8,7 +8,7 @@ export const betKinds: Wording<Record<SicBoBet['kind'], string>> = {
     single: 'Enkelttall',
     double: 'Dobbel',
     triple: 'Trippel',
-    'any-triple': 'Alle tripler',
+    'any-triple': 'Tre like',
     combination: 'Kombinasjon',
     total: 'Sum',
   },

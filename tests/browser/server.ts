@@ -6,8 +6,9 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 
 async function serve(port, data) {
-  const flags = ['--port', port, '--data', data, '--bot-pace', '20'];
+  const flags = ['--port', port, '--data', data, '--bot-pace', '20', '--log', 'text'];
   const child = spawn(process.execPath, ['dist/cli/bin.js', 'serve', ...flags], {
+    env: { ...process.env, DATABASE_URL: '' },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const kill = (signal) => (child.kill(signal), once(child, 'exit'));

@@ -45,7 +45,8 @@ test('a game goes on after the rules, home and a closed tab', async ({ page, con
   await press(page, '5');
   await page.getByRole('link', { name: 'Regler' }).click();
   await expect(page.getByRole('heading', { name: 'Hvorfor stoppe på 20?' })).toBeVisible();
-  await page.goBack();
+  await page.reload();
+  await press(page, 'Tilbake');
   await expect(total(page)).toHaveText('Tursum 5');
   await page.close();
   const next = await context.newPage();

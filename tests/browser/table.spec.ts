@@ -8,7 +8,7 @@ const scores = async (page) => (await storedMatch(page)).position.state.scores;
 const announced = (page) => page.locator('main > [role=status]');
 
 async function correct(page, entry) {
-  await press(page, 'Arket', new RegExp(`^Rett: ${entry}`));
+  await press(page, 'Arket', new RegExp(`^Rett opp: ${entry}`));
 }
 
 test('the first throw is three taps from home, and is announced', async ({ page }) => {
@@ -83,7 +83,7 @@ test('a correction keeps later play, and asks before dropping what no longer fit
     ['La det stå', [17, 7]],
     ['Rett og stryk', [100, 0]],
   ]) {
-    await press(page, /^Rett: Player 0, runde 1/);
+    await press(page, /^Rett opp: Player 0, runde 1/);
     await page.getByLabel('Poeng i turen').fill('100');
     await press(page, 'Før inn');
     await expect(page.getByText('2 senere trekk')).toBeVisible();
@@ -184,4 +184,65 @@ test('the screen is kept awake during play', async ({ page }) => {
   await page.waitForFunction(() => window.locks === 1);
   await page.getByRole('link', { name: 'Forsiden' }).click();
   await page.waitForFunction(() => window.locks === 0);
+});
+
+/** Stops the page's timers, so that whatever comes next is within any pause. */
+const stopTime = (page) => page.evaluate(() => void (window.setTimeout = () => 0));
+
+test('the second half of a double tap does not answer a question that the first brought up', async ({
+  page,
+}) => {
+  await open(page, played('pig', [turn(10), turn(7)], REAL));
+  await correct(page, 'Player 0, runde 1');
+  await page.getByLabel('Poeng i turen').fill('100');
+  await stopTime(page);
+  await press(page, 'Før inn');
+  await expect(page.locator('body')).toHaveClass('untappable');
+  const { x, y } = await button(page, 'Rett og stryk').boundingBox();
+  await page.mouse.click(x + 20, y + 20);
+  await expect(page.getByText('1 senere trekk')).toBeVisible();
+  expect(await scores(page)).toEqual([10, 7]);
+});
+
+test('a throw in Skunk leaves time to sit', async ({ page }) => {
+  await open(page, played('skunk', [], REAL));
+  await stopTime(page);
+  await press(page, '3', '5');
+  await expect(page.locator('.total')).toHaveText('Rundesum 8');
+  await expect(button(page, '3')).toBeDisabled();
+});
+
+test('undo takes back a half-entered throw, then a correction, then a turn', async ({ page }) => {
+  await open(page, played('two-dice-pig', [turn(10), turn(7)], REAL));
+  await correct(page, 'Player 0, runde 1');
+  await page.getByLabel('Poeng i turen').fill('12');
+  await press(page, 'Før inn');
+  await expect(announced(page)).toHaveText('Rettet. Stillingen er Player 0 12, Player 1 7.');
+  await press(page, 'Lukk', '4', 'Angre');
+  await expect(button(page, 'Slett siste')).toBeDisabled();
+  expect(await scores(page)).toEqual([12, 7]);
+  for (const expected of [
+    [10, 7],
+    [10, 0],
+  ]) {
+    await press(page, 'Angre');
+    await expect.poll(() => scores(page)).toEqual(expected);
+  }
+});
+
+test('a typed stake counts, and Space throws after a click', async ({ page }) => {
+  await open(page, played('barbudi', []));
+  await page.getByRole('textbox', { name: 'Innsats' }).click();
+  await page.keyboard.type('8');
+  await press(page, 'Sats 8');
+  await expect(button(page, 'Kast')).toBeEnabled();
+  await press(page, 'Meny', 'Lukk');
+  await page.keyboard.press('Space');
+  await expect.poll(() => storedEvents(page)).toMatchObject([{ stake: 8 }, { type: 'roll' }]);
+});
+
+test('a win by keyboard moves the focus to the result, not to the rematch', async ({ page }) => {
+  await open(page, played('pig', [6, 6], { target: 10 }));
+  await button(page, 'Stopp').press('Enter');
+  await expect(page.locator('.result')).toBeFocused();
 });

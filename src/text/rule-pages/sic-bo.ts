@@ -53,7 +53,7 @@ export const sicBoPages: RulePages = {
       {
         title: 'A round',
         text: [
-          'One player is the banker: first whoever throws highest, then the next player each round. The others put up to 10 chips on the fields they believe in, or pass.',
+          'One player is the banker: first whoever throws highest, then the next player each round. The others put up to 10 chips on the fields of their choice, or pass.',
           'Then the banker lifts the cup. On a winning field you keep your stake and are paid as well. The bank takes the rest.',
         ],
         examples: [

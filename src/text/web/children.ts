@@ -4,7 +4,8 @@ const nb = {
   forChildren: 'For små barn',
   forChildrenHelp: 'Kappløp til 50, med store knapper og en snill robot. Ingen trenger å kunne lese.',
   addsUp: 'Jeg legger sammen selv',
-  question: (had: number, face: number) => `Hvor mye er ${had} pluss ${face}?`,
+  question: (had: number, face: number) =>
+    had > 0 ? `Hvor mye er ${had} pluss ${face}?` : 'Hvor mange øyne viser terningen?',
   tryAgain: 'Tell prikkene, og prøv igjen.',
 };
 
@@ -12,7 +13,7 @@ const en: typeof nb = {
   forChildren: 'For small children',
   forChildrenHelp: 'A race to 50, with large buttons and a gentle bot. Nobody needs to read.',
   addsUp: 'I add it myself',
-  question: (had, face) => `What is ${had} plus ${face}?`,
+  question: (had, face) => (had > 0 ? `What is ${had} plus ${face}?` : 'How many pips does the die show?'),
   tryAgain: 'Count the dots, and try again.',
 };
 

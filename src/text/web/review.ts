@@ -14,7 +14,7 @@ const nb = {
   opening: 'Før første kast.',
 
   accounts: 'Hva avgjorde?',
-  perRound: 'Snitt per runde av sjansen til å vinne runden alene.',
+  perRound: 'Sjansen for å vinne runden alene, i snitt per runde.',
   terms: {
     start: 'Utgangspunkt',
     luck: 'Flaks',
@@ -48,7 +48,7 @@ const nb = {
     `${counted(dice, 'terning', 'terninger')} kastet. Normalt er ${min}–${max} av hver.`,
   withinNormal: 'Helt normalt.',
   outsideNormal: 'Uvanlig, men det skjer av og til.',
-  noDice: 'Ingen kast er ført.',
+  noDice: 'Ingen terninger er ført enkeltvis.',
 
   games: 'Spill',
   players: 'Spillere',
@@ -105,7 +105,7 @@ const en: typeof nb = {
   normal: (dice, min, max) => `${counted(dice, 'die', 'dice')} thrown. ${min}–${max} of each is normal.`,
   withinNormal: 'Quite normal.',
   outsideNormal: 'Unusual, but it happens now and then.',
-  noDice: 'No throws were recorded.',
+  noDice: 'No dice were recorded face by face.',
 
   games: 'Games',
   players: 'Players',

@@ -88,7 +88,7 @@ const en: typeof nb = {
   useNames: (count) => `Use ${counted(count, 'name', 'names')}`,
 
   duration: (minutes) => `About ${counted(minutes, 'minute', 'minutes')}`,
-  mendField: 'One of the numbers needs mending first.',
+  mendField: 'One of the numbers needs correcting first.',
   start: 'Start the game',
 };
 

@@ -2,7 +2,7 @@ import type { Wording } from '../language.ts';
 
 const nb = {
   layout: 'Feltene',
-  any: 'Alle',
+  any: 'Tre like',
   field: (name: string, pays: string, chance: string) => `${name}: betaler ${pays}, ${chance} sjanse`,
   staked: (chips: number) => `${chips} satset`,
   wins: 'vinner',
@@ -19,13 +19,13 @@ const nb = {
 
 const en: typeof nb = {
   layout: 'The layout',
-  any: 'Any',
+  any: 'Triple',
   field: (name, pays, chance) => `${name}: pays ${pays}, ${chance} chance`,
   staked: (chips) => `${chips} staked`,
   wins: 'wins',
   total: (total) => `The total is ${total}.`,
   placeChips: (left) =>
-    left > 0 ? `Tap the fields you believe in. You have ${left} left.` : 'You are at the limit.',
+    left > 0 ? `Tap where you want to bet. You have ${left} left.` : 'You are at the limit.',
   chipValue: (value) => `Chip: ${value}. Change the value`,
   takeBack: 'Take back the last chip',
   repeat: 'Same as last time',

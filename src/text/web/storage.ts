@@ -4,7 +4,7 @@ import type { Wording } from '../language.ts';
 const nb = {
   notSaved:
     'Spillet blir ikke lagret, fordi lagringen er full eller sperret. Dere kan spille videre og eksportere det fra menyen.',
-  notRead: 'Nettleseren slipper ikke Terning til lagringen. Dere kan spille, men ingenting blir lagret.',
+  notRead: 'Nettleseren gir ikke Terning tilgang til lagringen. Dere kan spille, men ingenting blir lagret.',
   notDeleted: 'Spillet ble ikke slettet, fordi lagringen er sperret.',
   changedElsewhere: 'Spillet var endret i en annen fane, så det siste trykket ble ikke regnet med.',
   keptAsCopy: 'Spillet var endret i en annen fane. Denne utgaven er lagret som et eget spill.',

@@ -4,6 +4,8 @@ import type { Wording } from '../language.ts';
 const nb = {
   undo: 'Angre',
   undone: 'Angret.',
+  corrected: (scores: string) => `Rettet. Stillingen er ${scores}.`,
+  entered: (face: number, number: number, count: number) => `${face}, terning ${number} av ${count}`,
   menu: 'Meny',
   standings: 'Stillingen',
   turnOf: (name: string) => `${name} sin tur`,
@@ -36,7 +38,7 @@ const nb = {
   wipeout: 'to enere',
   sheetHelp: 'Trykk på et tall for å rette det.',
   entry: (name: string, round: number) => `${name}, runde ${round}`,
-  correct: (entry: string) => `Rett: ${entry}`,
+  correct: (entry: string) => `Rett opp: ${entry}`,
   dropQuestion: 'Resten av spillet passer ikke',
   dropHelp: (count: number) =>
     `Med denne rettelsen må ${counted(count, 'senere trekk', 'senere trekk')} strykes.`,
@@ -64,6 +66,8 @@ const nb = {
 const en: typeof nb = {
   undo: 'Undo',
   undone: 'Undone.',
+  corrected: (scores) => `Corrected. The standings are ${scores}.`,
+  entered: (face, number, count) => `${face}, die ${number} of ${count}`,
   menu: 'Menu',
   standings: 'Standings',
   turnOf: (name) => `${name}’s turn`,
@@ -95,7 +99,7 @@ const en: typeof nb = {
   wipeout: 'two 1s',
   sheetHelp: 'Tap a number to correct it.',
   entry: (name, round) => `${name}, round ${round}`,
-  correct: (entry) => `Correct: ${entry}`,
+  correct: (entry) => `Edit: ${entry}`,
   dropQuestion: 'Later play does not fit',
   dropHelp: (count) =>
     `With this correction, ${counted(count, 'later move', 'later moves')} must be dropped.`,

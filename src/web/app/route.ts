@@ -18,21 +18,39 @@ export const address = {
 /** The part of the address after `#/`. */
 export const route = signal(location.hash.slice(2));
 
-let hasNavigated = false;
+/** How many of the app's pages lie behind this one. It is kept with each entry, and so outlasts a reload. */
+function storedDepth(): number | null {
+  return typeof history.state === 'number' ? history.state : null;
+}
+
+let depth = storedDepth() ?? 0;
+let isReplacing = false;
+let hasMoved = false;
+history.replaceState(depth, '');
 
 addEventListener('hashchange', () => {
-  hasNavigated = true;
+  depth = storedDepth() ?? depth + Number(!isReplacing);
+  history.replaceState(depth, '');
+  isReplacing = false;
+  hasMoved = true;
   route.value = location.hash.slice(2);
 });
 
-/** Whether the page before this one belongs to the app, so that going back stays inside it. */
-export function cameFromApp(): boolean {
-  return hasNavigated;
+/** False on the page that the app was loaded on. */
+export function hasNavigated(): boolean {
+  return hasMoved;
 }
 
 /** Goes to an address in place of the current one, so that Back does not return to it. */
 export function replaceWith(hash: string): void {
+  isReplacing = hash !== location.hash;
   location.replace(hash);
+}
+
+/** Goes back, but never out of the app. */
+export function goBack(): void {
+  if (depth > 0) history.back();
+  else replaceWith(address.home);
 }
 
 /** Whether the page's address means something else on any other device. */

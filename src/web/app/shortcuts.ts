@@ -8,7 +8,14 @@ export function listenForShortcuts(): void {
     if (!preferences.value.shortcuts || event.ctrlKey || event.metaKey || event.altKey) return;
     if (document.querySelector('dialog[open]') || !(event.target instanceof Element)) return;
     const isSpace = event.key === ' ';
-    if (event.target.closest(isSpace ? 'button, input, select, summary' : 'input[type=text], select')) return;
+    if (
+      event.target.closest(
+        isSpace ? 'button, input:not([type=radio]), select, summary' : 'input[type=text], select',
+      )
+    )
+      return;
+
+    if (isSpace && event.target.matches('[type=radio]:not(:checked)')) return;
 
     const name = isSpace ? 'Space' : event.key;
     const button = document.querySelector<HTMLElement>(`[aria-keyshortcuts~="${CSS.escape(name)}" i]`);

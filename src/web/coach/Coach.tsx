@@ -74,7 +74,6 @@ export function Coach(): VNode {
         aria-keyshortcuts="?"
         aria-disabled={!mayAsk}
         aria-expanded={isAsked}
-        onMouseDown={(event) => event.preventDefault()}
         onClick={() => setAskedAt(mayAsk && !isAsked ? match : null)}
       >
         <Icon icon={Lightbulb} /> {text.hint}

@@ -29,7 +29,10 @@ export async function careers(signal: AbortSignal): Promise<Career[]> {
   const byName = new Map<string, Career>();
   for (const { id, record } of games) {
     results.get(id)?.forEach((performance, seat) => {
-      const { name, bot } = record.players[seat];
+      const { name: given, bot } = record.players[seat];
+      // Two of one name at a table are two people.
+      const namesakes = record.players.slice(0, seat).filter((other) => other.name === given).length;
+      const name = namesakes > 0 ? `${given} (${namesakes + 1})` : given;
       const key = name.normalize().toLowerCase();
       if (!bot) byName.set(key, { name, games: [...(byName.get(key)?.games ?? []), performance] });
     });

@@ -29,7 +29,7 @@ export function useSettings<Values>(settings: Settings<Values>): Addressed<Value
     // A faulty address stays until something is changed, so that it can be mended.
     if (faults.length > 0) return undefined;
     const timer = setTimeout(() => {
-      if (location.href === before) history.replaceState(null, '', link);
+      if (location.href === before) history.replaceState(history.state, '', link);
     }, SETTLE_MS);
     return () => clearTimeout(timer);
   }, [link, faults]);

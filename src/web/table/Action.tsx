@@ -13,7 +13,7 @@ interface Props {
 
 /** A button that acts in the game. It keeps its place and the focus while it is somebody else's turn. */
 export function Action({ available, onPress, look = 'button large', keys, label, children }: Props): VNode {
-  const { pause } = useHand();
+  const { pause, room } = useHand();
   return (
     <button
       type="button"
@@ -22,9 +22,8 @@ export function Action({ available, onPress, look = 'button large', keys, label,
       title={label}
       aria-keyshortcuts={keys}
       aria-disabled={!available || pause.active.value}
-      // A click leaves the focus alone, so that Space goes on throwing.
-      onMouseDown={(event) => event.preventDefault()}
-      onClick={() => !pause.swallowsTap() && available && onPress()}
+      // In a room, hammering can only act for oneself.
+      onClick={(event) => !pause.swallowsTap(room ? null : event.currentTarget) && available && onPress()}
     >
       {children}
     </button>

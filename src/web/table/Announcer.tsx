@@ -9,9 +9,21 @@ import { tableText } from '../../text/web/table.ts';
 import { language, say } from '../app/preferences.ts';
 import { nameOf } from '../ui/Token.tsx';
 
+/** Whether play that both have has been changed. Within one tab, unchanged play is the very same objects. */
+function isCorrected(before: Match, match: Match): boolean {
+  const shared = Math.min(before.log.length, match.log.length);
+  if (before.log[shared - 1] === match.log[shared - 1]) return false;
+  const [old, now] = [before, match].map(({ record }) => JSON.stringify(record.events.slice(0, shared)));
+  return old !== now;
+}
+
 function announcement(before: Match, match: Match): string[] {
   const text = say(tableText);
   const { record, log, position } = match;
+  if (isCorrected(before, match)) {
+    const scores = position.state.scores.map((score, seat) => `${nameOf(record, seat)} ${score}`);
+    return [text.corrected(scores.join(', '))];
+  }
   const wentBack = log.length < before.log.length;
   const isTold = (fact: Fact): boolean => {
     // A child who adds up must not hear the answer first.

@@ -22,7 +22,13 @@ export function Bet({ seat, limit, onBet }: Props): VNode {
   const stake = Math.min(wanted, limit);
   return (
     <div class="actions">
-      <Stepper label={text.stake} value={stake} range={{ min: 1, max: limit }} onChange={setWanted} />
+      <Stepper
+        label={text.stake}
+        value={stake}
+        range={{ min: 1, max: limit }}
+        inert={!seats.includes(seat)}
+        onChange={setWanted}
+      />
       <Action
         look="button large primary"
         keys="Space B"

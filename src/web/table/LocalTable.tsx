@@ -1,8 +1,7 @@
 import { Menu as MenuIcon, Undo2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { isAbandoned, withMeta, type Match } from '../../match/match.ts';
-import { canUndo, undo } from '../../match/undo.ts';
+import { withMeta, type Match } from '../../match/match.ts';
 import { tableText } from '../../text/web/table.ts';
 import { say } from '../app/preferences.ts';
 import { address } from '../app/route.ts';
@@ -16,6 +15,7 @@ import { Menu } from './Menu.tsx';
 import { Pause } from './pause.ts';
 import type { Session } from './session.ts';
 import { Table } from './Table.tsx';
+import { useUndoing } from './undoing.ts';
 
 interface Props {
   readonly session: Session;
@@ -46,6 +46,13 @@ export function LocalTable({ session, match, view }: Props): VNode {
   const [correcting, setCorrecting] = useState<{ cell: Cell; match: Match } | null>(null);
   const change = (make: (current: Match) => Match | null): void =>
     session.change({ make, onSaved: () => pause.start(0) });
+  const undoing = useUndoing(match, change);
+  const correct = (corrected: Match): void =>
+    change((current) => {
+      if (current !== match) return null;
+      undoing.noteCorrection(match, corrected);
+      return corrected;
+    });
 
   return (
     <HandContext.Provider value={hand}>
@@ -60,8 +67,8 @@ export function LocalTable({ session, match, view }: Props): VNode {
           icon={Undo2}
           label={text.undo}
           keys="U Z"
-          unavailable={isAbandoned(match) || !canUndo(match)}
-          onClick={() => change(undo)}
+          unavailable={!undoing.isPossible}
+          onClick={undoing.undo}
         />
         <IconButton icon={MenuIcon} label={text.menu} onClick={() => setShowsMenu(true)} />
         {showsMenu && (
@@ -72,7 +79,7 @@ export function LocalTable({ session, match, view }: Props): VNode {
           <CorrectionDialog
             view={view}
             {...correcting}
-            onCorrected={(corrected) => change((current) => (current === match ? corrected : null))}
+            onCorrected={correct}
             onClose={() => setCorrecting(null)}
           />
         )}

@@ -8,6 +8,7 @@ import { rulesOf } from '../../games/list.ts';
 import { isAbandoned } from '../../match/match.ts';
 import { isOver } from '../../match/position.ts';
 import { catalogue } from '../../text/catalogue.ts';
+import { format } from '../../text/format.ts';
 import { appText } from '../../text/web/app.ts';
 import { tableText } from '../../text/web/table.ts';
 import { say } from '../app/preferences.ts';
@@ -20,7 +21,7 @@ import { isForChildren } from '../views/list.ts';
 import type { Cell, View } from '../views/view.ts';
 import { Announcer } from './Announcer.tsx';
 import { useHand } from './hand.ts';
-import { useKeptFocus } from './kept-focus.ts';
+import { leaveFocusAlone, useKeptFocus } from './kept-focus.ts';
 import { Result, type ResultProps } from './Result.tsx';
 import { RollOff } from './RollOff.tsx';
 import { Sheet } from './Sheet.tsx';
@@ -57,14 +58,16 @@ export function Table(props: Props): VNode {
   const [showsSheet, setShowsSheet] = useState(false);
   useWakeLock(!isOver(match.position) && !isAbandoned(match));
   const board = useKeptFocus();
+  const digits = Math.max(...match.position.state.scores.map((score) => say(format).number(score).length));
   const sheet = <Sheet match={match} view={view} onCorrect={onCorrect} />;
 
   return (
     <SkullDice.Provider value={meta?.skull === true}>
       <main
         class={`table for-${isForChildren(match.record) ? 'children' : rulesOf(game).unit} game-${game}`}
-        style={{ '--players': players.length }}
+        style={{ '--players': players.length, '--digits': digits }}
         data-events={match.log.length}
+        onMouseDown={leaveFocusAlone}
       >
         <header class="table-header">
           <IconLink icon={House} label={say(appText).home} href={address.home} />

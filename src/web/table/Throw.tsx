@@ -1,8 +1,6 @@
 import { Delete, Dices } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { FACES, type Dice } from '../../games/dice.ts';
-import type { Match } from '../../match/match.ts';
+import { FACES } from '../../games/dice.ts';
 import { thrown } from '../../match/move.ts';
 import { isOver, toAct } from '../../match/position.ts';
 import { isBot } from '../../match/record.ts';
@@ -13,6 +11,7 @@ import { Icon, IconButton } from '../ui/Icon.tsx';
 import { nameOf } from '../ui/Token.tsx';
 import { Action } from './Action.tsx';
 import { useHand } from './hand.ts';
+import { usePending } from './pending.ts';
 
 interface Props {
   readonly count: number;
@@ -47,8 +46,8 @@ export function Prompt({
 }): VNode {
   const text = say(tableText);
   const { match, mayThrow, botThrow } = useHand();
-  const seat = toAct(match.position).at(0) ?? null;
-  const bot = seat !== null && isBot(match.record, seat) && nameOf(match.record, seat);
+  const seat = toAct(match.position).find((own) => isBot(match.record, own)) ?? null;
+  const bot = seat !== null && nameOf(match.record, seat);
   const forBot = bot && (botThrow === null ? text.waitFor(bot) : `${text.throwFor(bot)}. ${ask}`);
   return (
     <div class="prompt">
@@ -65,12 +64,11 @@ const MOST_DRAWN = 6;
 export function FacePad({ count }: Props): VNode {
   const text = say(tableText);
   const { match, mayThrow, act } = useHand();
-  const [entered, setEntered] = useState<{ dice: Dice; match: Match } | null>(null);
-  const dice = entered?.match === match ? entered.dice.slice(0, count - 1) : [];
+  const [dice, setDice] = usePending<number>(`${count} dice`);
 
   const enter = (face: number): void => {
     const all = [...dice, face];
-    setEntered(all.length < count ? { dice: all, match } : null);
+    setDice(all.length < count ? all : []);
     if (all.length === count) act(thrown(match.position, all));
   };
   return (
@@ -87,11 +85,14 @@ export function FacePad({ count }: Props): VNode {
               label={text.erase}
               keys="Backspace"
               unavailable={dice.length === 0}
-              onClick={() => setEntered({ dice: dice.slice(0, -1), match })}
+              onClick={() => setDice(dice.slice(0, -1))}
             />
           </>
         )}
       </Prompt>
+      <p class="unseen" aria-live="polite">
+        {dice.length > 0 && text.entered(dice[dice.length - 1], dice.length, count)}
+      </p>
       <div class="faces">
         {FACES.map((face) => (
           <Action

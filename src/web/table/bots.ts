@@ -13,6 +13,7 @@ import { openDialogs } from '../ui/Dialog.tsx';
 
 const MOVE_MS = 1000;
 const QUICK_MOVE_MS = 500;
+const SIT_MS = 120;
 const SETTLEMENT_MS = 1500;
 const FAST_FORWARD = 5;
 
@@ -31,7 +32,8 @@ function botMove(match: Match): Promise<Move | null> {
 
 function delayOf({ record, log }: Match, move: Move): number {
   const readingMs = findFact('paid', log.at(-1)?.facts ?? []) ? SETTLEMENT_MS : 0;
-  const isQuick = move.type === 'sit' || (move.type === 'throw' && rulesOf(record.game).throwsInRuns);
+  if (move.type === 'sit') return SIT_MS;
+  const isQuick = move.type === 'throw' && rulesOf(record.game).throwsInRuns;
   return (readingMs + (isQuick ? QUICK_MOVE_MS : MOVE_MS)) / (preferences.value.fastBots ? FAST_FORWARD : 1);
 }
 

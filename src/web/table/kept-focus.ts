@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 
-/** When play removes the button that has the focus, the next thing to press gets it. */
+/** When play removes the button that has the focus, the next thing to press gets it, or the result. */
 export function useKeptFocus(): RefObject<HTMLDivElement | null> {
   const board = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -13,7 +13,7 @@ export function useKeptFocus(): RefObject<HTMLDivElement | null> {
       const isLost =
         focused instanceof Node && !focused.isConnected && document.activeElement === document.body;
       const next =
-        element.querySelector<HTMLElement>('.primary') ??
+        element.querySelector<HTMLElement>('.result, .primary') ??
         element.querySelector<HTMLElement>('.controls button');
       if (isLost) next?.focus();
     });
@@ -21,4 +21,12 @@ export function useKeptFocus(): RefObject<HTMLDivElement | null> {
     return () => observer.disconnect();
   }, []);
   return board;
+}
+
+/** A clicked button would keep the focus, and Space would then press it again instead of throwing. */
+export function leaveFocusAlone(event: MouseEvent): void {
+  const { target } = event;
+  if (!(target instanceof Element) || !target.closest('button') || target.closest('dialog')) return;
+  event.preventDefault();
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }

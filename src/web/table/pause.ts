@@ -16,7 +16,7 @@ export function pauseAfter(before: Match, after: Match): number {
   const decides = findFact('starts', facts) ?? findFact('won', facts);
   if (decides && event.type !== 'hold' && event.type !== 'end') return DECIDING_THROW_MS;
   if (decides ?? findFact('round-ended', facts)) return NEW_TURN_MS;
-  if (rulesOf(after.record.game).tableThrows) return 0;
+  if (rulesOf(after.record.game).tableThrows) return event.type === 'roll' ? NEW_TURN_MS : 0;
   return toAct(before.position)[0] === toAct(after.position)[0] ? 0 : NEW_TURN_MS;
 }
 
@@ -25,6 +25,7 @@ export class Pause {
   readonly active = signal(false);
   private timer = 0;
   private endsAt = 0;
+  private lastTapped: object | null = null;
 
   start(ms: number): void {
     clearTimeout(this.timer);
@@ -33,10 +34,12 @@ export class Pause {
     this.timer = window.setTimeout(() => (this.active.value = false), ms);
   }
 
-  /** Whether a tap comes too early. One that does keeps the pause going until the tapping stops. */
-  swallowsTap(): boolean {
+  /** Whether a tap comes too early. Hammering on one control keeps the pause going until it stops. */
+  swallowsTap(control: object | null = null): boolean {
+    const isHammering = control !== null && control === this.lastTapped;
+    this.lastTapped = control ?? this.lastTapped;
     if (!this.active.peek()) return false;
-    this.start(Math.max(this.endsAt - performance.now(), AFTER_HURRIED_TAP_MS));
+    if (isHammering) this.start(Math.max(this.endsAt - performance.now(), AFTER_HURRIED_TAP_MS));
     return true;
   }
 }

@@ -1,6 +1,6 @@
 import { Minus, Plus } from 'lucide';
 import type { VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 import type { Range } from '../../games/rules.ts';
 import { parseWholeNumber } from '../../text/typed.ts';
 import { appText } from '../../text/web/app.ts';
@@ -65,42 +65,51 @@ interface StepperProps {
   readonly label: string;
   readonly value: number;
   readonly range: Range;
+  /** While it is somebody else's to set. */
+  readonly inert?: boolean;
   readonly onChange: (value: number) => void;
 }
 
 /** A small number that is tapped up and down, or typed. */
-export function Stepper({ label, value, range, onChange }: StepperProps): VNode {
+export function Stepper({ label, value, range, inert, onChange }: StepperProps): VNode {
   const text = say(appText);
-  const takeTyped = (input: HTMLInputElement): void => {
-    const taken = Math.min(range.max, Math.max(range.min, parseWholeNumber(input.value) ?? value));
-    input.value = String(taken);
+  const [typed, setTyped] = useState<string | null>(null);
+  // What is typed counts at once, since the button beside it may be pressed without leaving the field.
+  const take = (next: string): void => {
+    const number = parseWholeNumber(next);
+    const taken = Math.min(range.max, Math.max(range.min, number ?? value));
+    setTyped(number === null || number < range.min ? next : null);
     onChange(taken);
   };
+  const stepTo = (next: number): void => {
+    setTyped(null);
+    onChange(next);
+  };
   return (
-    <div class="stepper">
+    <div class="stepper" inert={inert}>
       <IconButton
         icon={Minus}
         label={text.fewer(label)}
         keys="-"
         unavailable={value <= range.min}
-        onClick={() => onChange(value - 1)}
+        onClick={() => stepTo(value - 1)}
       />
       <input
-        key={value}
         type="text"
         inputMode="numeric"
         autocomplete="off"
         aria-label={label}
-        defaultValue={value}
+        value={typed ?? value}
         onFocus={(event) => event.currentTarget.select()}
-        onChange={(event) => takeTyped(event.currentTarget)}
+        onInput={(event) => take(event.currentTarget.value)}
+        onBlur={() => setTyped(null)}
       />
       <IconButton
         icon={Plus}
         label={text.more(label)}
         keys="+"
         unavailable={value >= range.max}
-        onClick={() => onChange(value + 1)}
+        onClick={() => stepTo(value + 1)}
       />
       <span class="unseen" aria-live="polite">
         {value}

@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { appText } from '../../text/web/app.ts';
 import { say } from '../app/preferences.ts';
-import { address, cameFromApp, replaceWith } from '../app/route.ts';
+import { goBack, hasNavigated } from '../app/route.ts';
 import { IconButton } from './Icon.tsx';
 
 /** The page's heading. It names the tab, and takes the focus so that a screen reader hears of the new page. */
@@ -13,7 +13,7 @@ export function Title({ children }: { readonly children: string }): VNode {
     document.title = children === 'Terning' ? children : `${children} – Terning`;
   }, [children]);
   useLayoutEffect(() => {
-    if (!cameFromApp()) return;
+    if (!hasNavigated()) return;
     scrollTo(0, 0);
     heading.current?.focus({ preventScroll: true });
   }, []);
@@ -22,11 +22,6 @@ export function Title({ children }: { readonly children: string }): VNode {
       {children}
     </h1>
   );
-}
-
-function goBack(): void {
-  if (cameFromApp()) history.back();
-  else replaceWith(address.home);
 }
 
 interface Props {

@@ -64,7 +64,7 @@ export function StrategyList(props: Addressed<Listed>): VNode {
   };
   const play = ({ name, recipe }: Strategy): void => {
     // A game takes the place of the page that starts it, and Back must still lead to the strategies.
-    history.replaceState(null, '', props.link);
+    history.replaceState(history.state, '', props.link);
     history.pushState(null, '', props.link);
     const players = [{ name: text.you }, { name, bot: recipeName(recipe) }];
     void startGame(startMatch({ game: 'pig', players }).record);

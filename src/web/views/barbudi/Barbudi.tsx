@@ -47,7 +47,7 @@ function Deciding({ result, last }: { readonly result: 'wins' | 'loses'; readonl
 
 function Board({ state }: BoardProps<BarbudiState>): VNode {
   const text = say(barbudiText);
-  const { match, seats, act } = useHand();
+  const { match, act } = useHand();
   const { seat, stake, options, roundsPlayed } = state;
   const last = latest(match, 'round-ended').throws.at(-1);
   const result = last && verdict(last.dice);
@@ -86,7 +86,7 @@ function Board({ state }: BoardProps<BarbudiState>): VNode {
         </div>
       </Stage>
       {stake === null ? (
-        <div class="controls" inert={seats.length === 0}>
+        <div class="controls">
           <Bet
             key={seat}
             seat={seat}

@@ -1,4 +1,5 @@
 import './children.css';
+import { signal } from '@preact/signals';
 import { Hand } from 'lucide';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -25,12 +26,14 @@ import { RaceTrack } from './RaceTrack.tsx';
 /** The buttons change under the finger after a right answer. */
 const AFTER_ANSWER_MS = 700;
 
+/** Kept outside the page, so that a look at the rules does not ask the same sum again. */
+const answered = signal('');
+
 function Board({ state }: BoardProps<PigState>): VNode {
   const text = say(pigText);
   const { match, seats, pause, act } = useHand();
   const { record, log } = match;
   const { seat, turnTotal } = state;
-  const [answered, setAnswered] = useState<readonly Played[]>([]);
   const [needsHelpWith, setNeedsHelpWith] = useState<Played | null>(null);
 
   const { facts, throws } = latest(match, 'banked', 'busted');
@@ -40,9 +43,11 @@ function Board({ state }: BoardProps<PigState>): VNode {
   const banked = findFact('banked', facts);
   const added = turnTotal > 0 ? (last?.dice[0] ?? 0) : 0;
   const had = turnTotal - added;
-  const asks = added > 0 && seats.includes(seat) && record.players[seat].addsUp && !answered.includes(played);
+  const question = `${record.meta?.startedAt} ${log.length} ${turnTotal}`;
+  const asks =
+    added > 0 && seats.includes(seat) && record.players[seat].addsUp && answered.value !== question;
   const answer = (): void => {
-    setAnswered([...answered, played]);
+    answered.value = question;
     pause.start(AFTER_ANSWER_MS);
   };
 

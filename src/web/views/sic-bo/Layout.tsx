@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Dice } from '../../../games/dice.ts';
+import { sum, type Dice } from '../../../games/dice.ts';
 import { SIC_BO_BETS, type SicBoBet, type SicBoPayTable } from '../../../games/sic-bo-bets.ts';
 import type { Slip } from '../../../games/sic-bo.ts';
 import { sicBoBetOdds } from '../../../odds/sic-bo.ts';
@@ -34,7 +34,7 @@ function symbolOf({ kind, numbers }: SicBoBet): ComponentChildren {
     case 'total':
       return numbers[0];
     case 'any-triple':
-      return <small>{say(sicBoText).any}×3</small>;
+      return <small>{say(sicBoText).any}</small>;
     case 'triple':
       return [<Die face={numbers[0]} />, <small>×3</small>];
     default:
@@ -55,6 +55,8 @@ function Field({ bet, table, slips, dice, onPlace }: FieldProps): VNode {
   const stakes = slips.flatMap((slip, seat) =>
     (slip ?? []).filter(({ on }) => on === bet.on).map(({ stake }) => ({ seat, stake })),
   );
+  // Several players' chips on one field make one white pile.
+  const total = sum(stakes.map(({ stake }) => stake));
   const label = [
     text.field(betName(bet.on, language.value), pays, percent(win)),
     ...stakes.map(({ stake }) => text.staked(stake)),
@@ -73,11 +75,11 @@ function Field({ bet, table, slips, dice, onPlace }: FieldProps): VNode {
         {percent(win, win < 0.01 || ['small', 'big'].includes(bet.kind) ? 1 : 0).replace(/\s/, '')}
       </span>
       <span class="stakes">
-        {stakes.map(({ seat, stake }) => (
-          <span key={seat} style={{ background: colourOf(seat) }}>
-            {stake}
+        {stakes.length > 0 && (
+          <span key={total} style={{ background: stakes.length > 1 ? '#fff' : colourOf(stakes[0].seat) }}>
+            {total}
           </span>
-        ))}
+        )}
       </span>
     </Action>
   );

@@ -14,6 +14,7 @@ import { tableText } from '../../../text/web/table.ts';
 import { say } from '../../app/preferences.ts';
 import { Action } from '../../table/Action.tsx';
 import { useHand } from '../../table/hand.ts';
+import { usePending } from '../../table/pending.ts';
 import { Purses } from '../../table/Purses.tsx';
 import { lastWords, roundNote, Stage, wordsFor } from '../../table/Stage.tsx';
 import { ThrowControls } from '../../table/Throw.tsx';
@@ -62,7 +63,9 @@ function SlipControls({ bettor, limit, chip, placed, onChip, onPlaced }: SlipPro
   const last = bettor === undefined ? undefined : lastSlip(match, bettor);
   const nextChip = CHIP_VALUES.find((value) => value > chip && value <= limit) ?? 1;
   const handIn = (): void => {
-    if (bettor !== undefined) act({ type: 'bet', seat: bettor, bets: slipOf(placed) });
+    if (bettor === undefined) return;
+    act({ type: 'bet', seat: bettor, bets: slipOf(placed) });
+    onPlaced([]);
   };
   return (
     <div class="controls">
@@ -103,13 +106,9 @@ function Board({ state }: BoardProps<SicBoState>): VNode {
   const { record, log, position } = match;
   const bettor = seats.find((seat) => seat !== state.bank);
   const limit = bettor === undefined ? 0 : stakeLimit(state, bettor);
-  // Bots may hand in their slips meanwhile, so the chips belong to the bettor and the round.
-  const owner = `${bettor} ${state.roundsPlayed}`;
-  const [draft, setDraft] = useState<{ owner: string; placed: Slip } | null>(null);
+  const [placed, setPlaced] = usePending<Slip[0]>(bettor === undefined ? null : `chips of ${bettor}`);
   const [chip, setChip] = useState(1);
-  const placed = draft?.owner === owner ? draft.placed : [];
   const left = limit - slipStake(placed);
-  const setPlaced = (next: Slip): void => setDraft({ owner, placed: next });
 
   // The last throw stays lit until a person starts on the next round.
   const lastThrow = log.findLastIndex(({ event }) => event.type === 'roll');

@@ -26,8 +26,16 @@ function Betting({ state }: BoardProps<TwentySixState>): VNode {
   const last = match.record.events.findLast((event) => 'number' in event && event.seat === seat);
   const [number, setNumber] = useState(last && 'number' in last ? last.number : 6);
   return (
-    <div class="controls" inert={seats.length === 0}>
-      <FaceChoice label={say(twentySixText).number} hideLabel withKeys value={number} onChange={setNumber} />
+    <div class="controls">
+      <div inert={seats.length === 0}>
+        <FaceChoice
+          label={say(twentySixText).number}
+          hideLabel
+          withKeys
+          value={number}
+          onChange={setNumber}
+        />
+      </div>
       <Bet
         seat={seat}
         limit={stakeLimit(state, seat)}
