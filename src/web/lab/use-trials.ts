@@ -34,17 +34,20 @@ export function useTrials<Name extends keyof Setups>(name: Name, setup: Setups[N
 
   useEffect(() => {
     if (state.key !== key) setState(fresh);
-    if (!run) return undefined;
-    let isWanted = true;
+    if (!run) return;
     const step = async (): Promise<void> => {
       const times = Math.min(run.to - tally.count, Math.ceil((run.to - run.from) / STEPS));
       const pause = new Promise((done) => setTimeout(done, tally.count === run.from ? 0 : STEP_MS));
       const [next] = await Promise.all([bench().repeat(name, setup, tally, times), pause]);
-      if (isWanted) setState({ key, tally: next, run: next.count < run.to ? run : null });
+      // Meanwhile the run may have been stopped, lengthened or cleared.
+      setState((now) =>
+        now.run && now.key === key && now.tally === tally && next.count <= now.run.to
+          ? { key, tally: next, run: next.count < now.run.to ? now.run : null }
+          : now,
+      );
     };
     void step();
-    return () => void (isWanted = false);
-  }, [key, tally, run]);
+  }, [key, tally, run === null]);
 
   return {
     tally,

@@ -9,21 +9,21 @@ import { language, say } from '../../app/preferences.ts';
 import { download } from '../../storage/download.ts';
 import { IconButton } from '../../ui/Icon.tsx';
 
-export type Cell = string | number | null;
+type Cell = string | number | null;
 
-export interface Column {
+interface Column {
   readonly heading: string;
   /** How the table writes a number. The download has it in full. */
   readonly show?: (value: number) => string;
 }
 
-export interface Data {
+interface Data {
   readonly columns: readonly Column[];
   readonly rows: readonly (readonly Cell[])[];
 }
 
 /** The room that a chart has. Text grows with the width, for the back row of a classroom. */
-export interface Size {
+interface Size {
   readonly width: number;
   readonly em: number;
 }

@@ -6,7 +6,7 @@ import { labText } from '../../../text/lab/lab.ts';
 import { say } from '../../app/preferences.ts';
 import { Chart, EXACT_DOT, SEEN } from './Chart.tsx';
 
-export interface Entry {
+interface Entry {
   readonly label: string;
   readonly seen: number | null;
   /** Undefined until it is revealed. */

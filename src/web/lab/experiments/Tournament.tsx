@@ -56,7 +56,8 @@ export function Tournament(): VNode {
   const bots = ['best', ...strategies.map(({ recipe }) => recipeName(recipe))];
   const trials = useTrials('tournament', bots);
   const { tally, isRevealed } = trials;
-  const shares = useExactShares(bots, isRevealed);
+  // Starting with the first game gives the working a head start.
+  const shares = useExactShares(bots, isRevealed || tally.count > 0);
 
   const entries = names.map((label, bot) => {
     const [games = 0, wins = 0] = tally.sums.slice(2 * bot, 2 * bot + 2);

@@ -22,7 +22,7 @@ export const RULES: Readonly<Record<keyof Recipe, Range & { readonly usual: numb
 export const RULE_NAMES = Object.keys(RULES) as (keyof Recipe)[];
 
 /** "Kari:hold-at-20". Commas part a list, so those in a name are escaped. */
-export const STRATEGY = {
+const STRATEGY = {
   write: ({ name, recipe }: Strategy): string =>
     `${name.replace(/[%,]/g, encodeURIComponent)}:${recipeName(recipe)}`,
   read(written: string): Strategy | null {
