@@ -1,5 +1,8 @@
+import { once } from 'node:events';
+import { request, type IncomingMessage } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createRoom } from '../../src/rooms/http.ts';
+import { ROOMS_PATH, type NewRoom } from '../../src/rooms/protocol.ts';
 import { newToken } from '../../src/rooms/token.ts';
 import { Player } from './player.ts';
 
@@ -7,21 +10,32 @@ export type Pair = readonly [Player, Player];
 
 const OPENING_AT_ONCE = 100;
 
-async function enter(page: string, code: string, hostToken: string): Promise<Pair> {
-  const pair = [new Player(page, 0), new Player(page, 1)] as const;
+async function enter(page: string, guestPage: string, code: string, hostToken: string): Promise<Pair> {
+  const pair = [new Player(page, 0), new Player(guestPage, 1)] as const;
   await Promise.all([pair[0].enter(code, hostToken), pair[1].enter(code, newToken())]);
   return pair;
 }
 
 export function pairOnRelay(page: string): Promise<Pair> {
-  return enter(page, newToken(), newToken());
+  return enter(page, page, newToken(), newToken());
 }
 
-export async function pairInRoom(page: string): Promise<Pair> {
+/** Thousands of rooms take too long to make with `fetch`. */
+async function createRoom(page: string, room: NewRoom): Promise<string> {
+  const asking = request(new URL(ROOMS_PATH, page), {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+  });
+  const [response] = (await once(asking.end(JSON.stringify(room)), 'response')) as [IncomingMessage];
+  const answer = (await json(response)) as { code?: string };
+  if (!answer.code) throw new Error(JSON.stringify(answer));
+  return answer.code;
+}
+
+export async function pairInRoom(page: string, guestPage = page): Promise<Pair> {
   const token = newToken();
   const code = await createRoom(page, { token, game: 'pig', options: { first: 0 }, name: 'Åse' });
-  if (typeof code !== 'string') throw new Error(JSON.stringify(code));
-  const pair = await enter(page, code, token);
+  const pair = await enter(page, guestPage, code, token);
   await pair[1].ask({ type: 'join', name: 'Ola' });
   await pair[0].ask({ type: 'start' });
   return pair;
@@ -29,10 +43,11 @@ export async function pairInRoom(page: string): Promise<Pair> {
 
 export async function openPairs(count: number, open: () => Promise<Pair>): Promise<Pair[]> {
   const pairs: Pair[] = [];
-  while (pairs.length < count)
-    pairs.push(
-      ...(await Promise.all(Array.from({ length: Math.min(OPENING_AT_ONCE, count - pairs.length) }, open))),
-    );
+  let begun = 0;
+  const keepOpening = async (): Promise<void> => {
+    while (begun++ < count) pairs.push(await open());
+  };
+  await Promise.all(Array.from({ length: OPENING_AT_ONCE }, keepOpening));
   return pairs;
 }
 

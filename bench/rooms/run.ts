@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
 import { sum } from '../../src/games/dice.ts';
+import { startPostgres, type Postgres } from '../../tests/support/postgres.ts';
 import { buildServer, startProcess, UNTHROTTLED, type Running } from '../../tests/support/server-process.ts';
 import {
   openPairs,
@@ -15,19 +16,23 @@ import {
 } from './load.ts';
 
 const { values } = parseArgs({
-  options: { json: { type: 'boolean' }, long: { type: 'boolean' }, seconds: { type: 'string' } },
+  options: {
+    json: { type: 'boolean' },
+    long: { type: 'boolean' },
+    postgres: { type: 'boolean' },
+    seconds: { type: 'string' },
+  },
 });
 
-/** The server and the relay take turns, so that other work on the machine falls on both. */
 const MODE = values.long
   ? {
       rooms: 5000,
-      turns: 1,
-      seconds: 10,
+      seconds: 8,
       play: (pairs: Pair[], seconds: number) => playPaced(pairs, seconds, 2000),
     }
-  : { rooms: 200, turns: 6, seconds: 12, play: playFlatOut };
+  : { rooms: 200, seconds: values.postgres ? 6 : 12, play: playFlatOut };
 const WARM_UP_SECONDS = 2;
+const TURNS = 6;
 
 const seconds = Number(values.seconds ?? MODE.seconds);
 if (!(seconds > 0 && seconds <= 3600)) {
@@ -44,27 +49,30 @@ function rssMiB({ process: { pid } }: Running): number {
   return Math.round(Number(kiB) / 1024);
 }
 
-function summary(running: Running, stretches: readonly Stretch[]) {
+function summary(nodes: readonly Running[], stretches: readonly Stretch[]) {
   const waits = Float64Array.from(stretches.flatMap(({ waitsMs }) => waitsMs)).sort();
   const percentile = (share: number): number => Number(waits[Math.floor(share * waits.length)].toFixed(1));
   return {
     movesPerSecond: Math.round(waits.length / sum(stretches.map((stretch) => stretch.seconds))),
     p50Ms: percentile(0.5),
     p99Ms: percentile(0.99),
-    rssMiB: rssMiB(running),
+    rssMiB: sum(nodes.map(rssMiB)),
   };
 }
 
-async function contender(running: Running, open: (page: string) => Promise<Pair>) {
-  const pairs = await openPairs(MODE.rooms, () => open(running.url));
+async function contender(
+  nodes: readonly Running[],
+  open: (page: string, guestPage?: string) => Promise<Pair>,
+) {
+  const pairs = await openPairs(MODE.rooms, () => open(nodes[0].url, nodes.at(1)?.url));
   const stretches: Stretch[] = [];
   await MODE.play(pairs, WARM_UP_SECONDS);
   return {
-    play: async () => stretches.push(await MODE.play(pairs, seconds / MODE.turns)),
+    play: async (duration: number) => stretches.push(await MODE.play(pairs, duration)),
     async finish() {
-      const result = summary(running, stretches);
+      const result = summary(nodes, stretches);
       for (const player of pairs.flat()) player.close();
-      await running.stop();
+      await Promise.all(nodes.map((node) => node.stop()));
       return result;
     },
   };
@@ -72,36 +80,65 @@ async function contender(running: Running, open: (page: string) => Promise<Pair>
 
 const built = await buildServer();
 process.on('exit', built.remove);
-const startTerning = async () => contender(await built.start('bench', UNTHROTTLED), pairInRoom);
-const startRelay = async () => contender(await startProcess(['bench/rooms/relay.js']), pairOnRelay);
+const startTerning = async () => contender([await built.start('bench', UNTHROTTLED)], pairInRoom);
+const startRelay = async () => contender([await startProcess(['bench/rooms/relay.js'])], pairOnRelay);
 
+const postgres = values.postgres ? await startPostgres() : null;
+
+/** With two nodes, every room has a player on each, which is the most that they can have to share. */
+const onPostgres =
+  ({ newDatabase }: Postgres, count: number) =>
+  async () => {
+    const flags = [...UNTHROTTLED, '--database-url', await newDatabase()];
+    return contender(
+      await Promise.all(Array.from({ length: count }, () => built.start('unused', flags))),
+      pairInRoom,
+    );
+  };
+const starters = [
+  startTerning,
+  ...(postgres ? [onPostgres(postgres, 1), onPostgres(postgres, 2)] : [startRelay]),
+];
+
+/** Other work on the machine then falls on all alike. */
 async function takeTurns() {
-  const both = [await startTerning(), await startRelay()];
-  for (let turn = 0; turn < MODE.turns; turn++) for (const { play } of both) await play();
-  return Promise.all(both.map(({ finish }) => finish()));
+  const all = [];
+  for (const start of starters) all.push(await start());
+  for (let turn = 0; turn < TURNS; turn++) for (const { play } of all) await play(seconds / TURNS);
+  return Promise.all(all.map(({ finish }) => finish()));
 }
 
 /** Two sets of 10,000 sockets would be more files than many systems let a process open. */
 async function oneAfterTheOther() {
   const results = [];
-  for (const start of [startTerning, startRelay]) {
+  for (const start of starters) {
     const { play, finish } = await start();
-    await play();
+    // The relay has no checkpoints to wait for, so a shorter look will do.
+    await play(start === startRelay ? seconds / 4 : seconds);
     results.push(await finish());
   }
   return results;
 }
 
-const [terning, relay] = await (values.long ? oneAfterTheOther() : takeTurns());
+const [terning, second, third] = await (values.long ? oneAfterTheOther() : takeTurns());
 const loadAverage = Number(loadavg()[0].toFixed(1));
 
 if (values.json) {
-  const baseline = { baselineMovesPerSecond: relay.movesPerSecond, baselineP99Ms: relay.p99Ms };
-  console.log(JSON.stringify({ ...terning, ...baseline, rooms: MODE.rooms, loadAverage }));
+  const [measured, baseline] = postgres ? [{ ...second, twoNodes: third }, terning] : [terning, second];
+  const beside = { baselineMovesPerSecond: baseline.movesPerSecond, baselineP99Ms: baseline.p99Ms };
+  console.log(JSON.stringify({ ...measured, ...beside, rooms: MODE.rooms, loadAverage }));
 } else {
+  const share = (part: typeof terning, whole: typeof terning): string =>
+    `${Math.round((100 * part.movesPerSecond) / whole.movesPerSecond)}%`;
   console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}; load average ${loadAverage}`);
   console.log(`${MODE.rooms} rooms of two, for ${seconds} s`);
-  console.table({ terning, relay });
+  console.table(
+    postgres
+      ? { SQLite: terning, 'PostgreSQL, one node': second, 'PostgreSQL, two nodes': third }
+      : { terning, relay: second },
+  );
   if (!values.long)
-    console.log(`${Math.round((100 * terning.movesPerSecond) / relay.movesPerSecond)}% of the relay`);
+    console.log(
+      postgres ? `One node: ${share(second, terning)} of SQLite` : `${share(terning, second)} of the relay`,
+    );
 }

@@ -2,7 +2,8 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { connect, eventsOf, hasEvents, isOver, lobby, table, THROW } from '../rooms/harness.ts';
 import { buildServer, type BuiltServer } from '../support/server-process.ts';
-import { audit, crashTest } from './crash.ts';
+import { crashTest } from './crash.ts';
+import { audit } from './play.ts';
 
 let built: BuiltServer;
 beforeAll(async () => void (built = await buildServer()), 120_000);
@@ -27,7 +28,7 @@ test('the audit finds moves that are lost, changed or doubled', () => {
 test('no acknowledged move is lost or doubled when the server is killed', async () => {
   const { acknowledged, ...result } = await crashTest(built, { rooms: 20, kills: 3, movesPerLife: 300 });
   expect(acknowledged).toBeGreaterThan(900);
-  expect(result).toEqual({ kills: 3, lost: 0, doubled: 0 });
+  expect(result).toEqual({ kills: 3, lost: 0, doubled: 0, disagreeing: 0 });
 }, 120_000);
 
 test.skipIf(process.platform === 'win32')(

@@ -31,33 +31,28 @@ export function loaded(...faces: number[]): Random {
   return () => (faces.length > 1 ? faces.shift()! : faces[0]) - 1;
 }
 
-interface Setup {
+export interface Setup {
   readonly limits?: Partial<Limits>;
   readonly random?: Random;
   readonly origins?: string[];
-  readonly folder?: string;
+  readonly proxies?: string[];
   readonly port?: number;
   /** Replaces some of the store's methods, to watch or upset them. */
   readonly meddle?: (store: Store) => Partial<Store>;
 }
 
 /** A server in this process, on loopback, for as long as the test lasts. */
-export async function serve({
-  limits,
-  random,
-  origins = [],
-  folder = scratch(),
-  port = 0,
-  meddle,
-}: Setup = {}) {
-  const database = openDatabase(folder);
-  const store = await sqliteStore(database);
+export async function serveStore(
+  store: Store,
+  { limits, random, origins = [], proxies, port = 0, meddle }: Setup = {},
+) {
   const troubles: Trouble[] = [];
   const server = await createServer({
     webRoot: scratch(),
     store: { ...store, ...meddle?.(store) },
     limits: { ...LIMITS, botPace: 0, maxMessagesPerSecond: 100_000, ...limits },
     origins,
+    proxies,
     dice: random && ((_, __, count) => throwDice(count, random)),
     report: (trouble) => troubles.push(trouble),
   });
@@ -68,13 +63,17 @@ export async function serve({
   });
   return {
     page,
-    folder,
-    database,
     store,
     troubles,
     port: Number(new URL(page).port),
     stop: () => server.close(),
   };
+}
+
+/** As `serveStore`, on SQLite. */
+export async function serve({ folder = scratch(), ...setup }: Setup & { folder?: string } = {}) {
+  const database = openDatabase(folder);
+  return { folder, database, ...(await serveStore(await sqliteStore(database), setup)) };
 }
 
 /** A device that has been let in or refused. */

@@ -9,6 +9,8 @@ import { promisify } from 'node:util';
 import pg from 'pg';
 import { findPostgres, NO_POSTGRES } from '../../scripts/postgres.js';
 
+const SIGNALS = ['SIGINT', 'SIGTERM'];
+
 async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -46,12 +48,16 @@ export async function startPostgres() {
     promisify(execFile)(join(programs, program), args, options);
   const HALT = ['stop', '--mode=immediate'];
 
+  const exit = (): void => process.exit(1);
   const remove = (): void => {
     process.off('exit', remove);
+    for (const signal of SIGNALS) process.off(signal, exit);
     spawnSync(join(programs, 'pg_ctl'), HALT, options);
     rmSync(root, { recursive: true, force: true });
   };
   process.once('exit', remove);
+  // pg_ctl puts the server out of reach of Ctrl-C, and a process that a signal ends runs no handler.
+  for (const signal of SIGNALS) process.once(signal, exit);
 
   const password = randomBytes(12).toString('hex');
   writeFileSync(join(root, 'password'), password);

@@ -16,7 +16,9 @@ export interface Running {
 
 /** Runs Node until it prints an address. */
 export async function startProcess(args: readonly string[]): Promise<Running> {
-  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+  // No test may reach a database that the shell happens to name.
+  const env = { ...process.env, DATABASE_URL: '' };
+  const child = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'inherit'] });
   const kill = (): void => void child.kill('SIGKILL');
   process.once('exit', kill);
   const exited = once(child, 'exit').finally(() => process.off('exit', kill));
@@ -49,6 +51,7 @@ export async function buildServer() {
       startProcess([
         join(root, 'dist/cli/bin.js'),
         'serve',
+        '--log=text',
         '--port',
         port,
         '--data',
