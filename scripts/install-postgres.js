@@ -1,7 +1,7 @@
 import { canUseApt, installWithApt } from './apt.js';
 import { findPostgres, NO_POSTGRES } from './postgres.js';
 
-if (!findPostgres() && canUseApt()) installWithApt('postgresql');
+if (!findPostgres() && !process.env.POSTGRES_BIN && canUseApt()) installWithApt('postgresql');
 
 if (!findPostgres()) {
   console.error(process.env.CI ? NO_POSTGRES : `${NO_POSTGRES} Until then, its tests are skipped.`);
