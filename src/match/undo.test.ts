@@ -1,15 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import {
-  bet,
-  fours,
-  hits,
-  played,
-  playOn,
-  refusalOf,
-  sit,
-  times,
-  turn,
-} from '../../tests/support/matches.ts';
+import { bet, fours, hits, played, playOn, sit, times, turn } from '../../tests/support/matches.ts';
 import { withPlayer } from './match.ts';
 import { standing } from './position.ts';
 import { canUndo, undo } from './undo.ts';
