@@ -27,9 +27,9 @@ export class GroupCommit {
 
   private async writeAll(): Promise<void> {
     this.isWriting = true;
+    await nextTurn();
+    // Whatever arrives during one commit makes up the next, which is under way while the last is announced.
     while (this.waiting.length > 0) {
-      // No timer is needed: whatever arrives during one commit makes up the next.
-      await nextTurn();
       const group = this.waiting;
       this.waiting = [];
       await this.write(group);
