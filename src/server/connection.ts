@@ -32,8 +32,7 @@ export class Connection implements Guest {
   key = '';
   private readonly socket: WebSocket;
   private readonly limits: Limits;
-  /** Null once it is used. */
-  private admit: Admit | null;
+  private readonly admit: Admit;
   private room: LiveRoom | null = null;
   private timer: NodeJS.Timeout;
   private silentBeats = 0;
@@ -49,8 +48,6 @@ export class Connection implements Guest {
     socket.on('pong', () => (this.silentBeats = 0));
     // The library answers pings by itself, so they must count too.
     socket.on('ping', () => this.isTooFast());
-    // The library has by then begun to close with a code that says why.
-    socket.on('error', () => this.hangUp());
     socket.on('close', () => {
       clearInterval(this.timer);
       this.room?.leave(this);
@@ -118,15 +115,14 @@ export class Connection implements Guest {
   private act(message: ClientMessage): RoomRefusal | null {
     if (message.type === 'ping') this.send({ type: 'pong' });
     else if (message.type === 'command' && this.room) this.room.command(this, message.id, message.command);
-    else if (message.type === 'hello' && this.admit) void this.greet(message, this.admit);
+    else if (message.type === 'hello' && this.key === '') void this.greet(message);
     else return { code: 'bad-message' };
     return null;
   }
 
-  private async greet(hello: Hello, admit: Admit): Promise<void> {
+  private async greet(hello: Hello): Promise<void> {
     this.key = keyOf(hello.token);
-    this.admit = null;
-    const found = await admit(hello, this.key);
+    const found = await this.admit(hello, this.key);
     if (!this.isOpen()) return;
     if (!found) {
       this.send({ type: 'update', storageFailing: true });

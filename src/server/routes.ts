@@ -2,13 +2,7 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import rateLimit from '@fastify/rate-limit';
 import websocket, { type WebSocket } from '@fastify/websocket';
-import type {
-  FastifyError,
-  FastifyInstance,
-  FastifyReply,
-  FastifyRequest,
-  preHandlerHookHandler,
-} from 'fastify';
+import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { Refused } from '../games/refusal.ts';
 import { check, isPlainObject } from '../games/schema.ts';
 import { cleanCode } from '../rooms/code.ts';
@@ -105,6 +99,8 @@ async function addSocket(server: FastifyInstance, options: RouteOptions): Promis
 
   await server.register(websocket, {
     options: { maxPayload: limits.maxMessageBytes, clientTracking: false },
+    // The library has already begun to close with a code that says why, which the default would cut short.
+    errorHandler: (_, socket) => connections.get(socket)?.hangUp(),
     async preClose() {
       await options.hub.close();
       const closed = [...connections.keys()].map((socket) => once(socket, 'close'));
@@ -113,13 +109,7 @@ async function addSocket(server: FastifyInstance, options: RouteOptions): Promis
     },
   });
 
-  // A socket would keep its request and reply alive, at 4 kB a player, through these two ties.
-  const preHandler: preHandlerHookHandler = (request, reply, done) => {
-    if (request.ws) reply.raw.detachSocket(request.raw.socket);
-    done();
-  };
-  server.get(`/${SOCKET_PATH}`, { websocket: true, preHandler }, (socket, request) => {
-    socket.removeAllListeners('error');
+  server.get(`/${SOCKET_PATH}`, { websocket: true }, (socket, request) => {
     const { ip } = request;
     const connection = new Connection(socket, limits, admit(request));
     connections.set(socket, connection);

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { isIP, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import type { Range } from '../../games/rules.ts';
 import { MAX_EVENTS } from '../../match/record.ts';
@@ -88,8 +87,6 @@ async function serve(flags: Flags, context: Context): Promise<void> {
     if (code === 'EACCES') throw new Failure(REFUSED_INPUT, text.portForbidden(port));
     throw new Failure(REFUSED_INPUT, text.cannotListen(host, code));
   }
-  // Left alone, V8 lets garbage grow to three times the size of all the rooms.
-  setFlagsFromString('--heap-growing-percent=100');
   const stopped = context.stopRequested();
   const listening = server.server.address() as AddressInfo;
   announce(listening, place.name, context);

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Store, StoredEntry } from './store.ts';
 
 interface Write {
@@ -6,9 +6,6 @@ interface Write {
   readonly resolve: (written: boolean) => void;
   readonly reject: (error: unknown) => void;
 }
-
-/** Nobody notices this long, and it keeps a steady trickle of moves from costing a commit each. */
-const BETWEEN_COMMITS_MS = 4;
 
 /** Lets all rooms that write at about the same time share one transaction, and so one wait for the disk. */
 export class GroupCommit {
@@ -30,15 +27,12 @@ export class GroupCommit {
 
   private async writeAll(): Promise<void> {
     this.isWriting = true;
-    await nextTurn();
-    // Whatever arrives during one commit makes up the next, which is under way while the last is announced.
     while (this.waiting.length > 0) {
+      // No timer is needed: whatever arrives during one commit makes up the next.
+      await nextTurn();
       const group = this.waiting;
       this.waiting = [];
-      const began = performance.now();
       await this.write(group);
-      const rest = began + BETWEEN_COMMITS_MS - performance.now();
-      if (rest > 0) await sleep(rest);
     }
     this.isWriting = false;
   }

@@ -15,8 +15,6 @@ export function openDatabase(folder: string): Database.Database {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const database = new Database(join(folder, DATABASE_FILE), { timeout: LOCK_WAIT_MS });
   try {
-    // A commit rewrites a page of the index for each room in it, so small pages mean less to write.
-    database.pragma('page_size = 1024');
     database.pragma('journal_mode = WAL');
     // With anything less, a power cut could take back a commit.
     database.pragma('synchronous = FULL');
@@ -25,7 +23,7 @@ export function openDatabase(folder: string): Database.Database {
     database.pragma('foreign_keys = ON');
     // An insert of many rows keeps a journal of its own, which has no need to outlive a crash.
     database.pragma('temp_store = MEMORY');
-    // With such pages, this is the usual 4 MB between checkpoints.
+    // A commit touches a page for each room in it, so the default would checkpoint every few commits.
     database.pragma('wal_autocheckpoint = 4000');
     // A deleted room's names should not linger in free pages.
     database.pragma('secure_delete = ON');
