@@ -35,8 +35,9 @@ export const newRoom: v.GenericSchema<unknown, NewRoom> = v.strictObject({
   name: v.nullable(v.string()),
 });
 
-const command: v.GenericSchema<unknown, Command> = v.variant('type', [
-  v.strictObject({ type: v.literal('move'), gameNumber: count, decision: count, move }),
+const moveCommand = v.strictObject({ type: v.literal('move'), gameNumber: count, decision: count, move });
+
+const otherCommand: v.GenericSchema<unknown, Command> = v.variant('type', [
   v.strictObject({ type: v.literal('join'), name: v.string() }),
   v.strictObject({ type: v.picklist(['leave', 'take-back', 'start', 'end', 'abandon']) }),
   v.strictObject({ type: v.literal('contribute'), commitment: hex32, contribution: hex32 }),
@@ -48,8 +49,11 @@ const command: v.GenericSchema<unknown, Command> = v.variant('type', [
   v.strictObject({ type: v.literal('rematch'), start: v.boolean() }),
 ]);
 
-export const clientMessage: v.GenericSchema<unknown, ClientMessage> = v.variant('type', [
-  v.strictObject({ type: v.literal('command'), id: commandId, command }),
+const command = v.lazy((input) => (hasType(input, 'move') ? moveCommand : otherCommand));
+
+const commandMessage = v.strictObject({ type: v.literal('command'), id: commandId, command });
+
+const otherMessage = v.variant('type', [
   v.strictObject({ type: v.literal('ping') }),
   // Not strict, so that a later version's hello gets as far as being told of the version.
   v.object({
@@ -60,3 +64,12 @@ export const clientMessage: v.GenericSchema<unknown, ClientMessage> = v.variant(
     seen: v.exactOptional(v.object({ gameNumber: count, events: v.nullable(count) })),
   }),
 ]);
+
+export const clientMessage: v.GenericSchema<unknown, ClientMessage> = v.lazy((input) =>
+  hasType(input, 'command') ? commandMessage : otherMessage,
+);
+
+/** Nearly every message is a move, and this finds its schema sooner than `v.variant`. */
+function hasType(input: unknown, type: string): boolean {
+  return isPlainObject(input) && input.type === type;
+}

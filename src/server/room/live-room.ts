@@ -163,6 +163,7 @@ export class LiveRoom {
 
   /** Whatever arrives during one commit is decided together for the next. */
   private async work(): Promise<void> {
+    await this.services.commits.gather();
     do {
       const tasks = this.queue;
       this.queue = [];

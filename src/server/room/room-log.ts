@@ -107,7 +107,8 @@ export class RoomLog {
 
     for (const proposal of proposals) {
       try {
-        const outcome = this.isRepeat(proposal, entries) ? [] : await proposal.decide(draft);
+        const decided = this.isRepeat(proposal, entries) ? [] : proposal.decide(draft);
+        const outcome = decided instanceof Promise ? await decided : decided;
         if (isRefused(outcome)) refusals.push(outcome);
         else if (outcome.length === 0) refusals.push(null);
         else if (draft.changeCount + outcome.length > this.services.limits.maxRoomChanges)

@@ -12,9 +12,17 @@ export class GroupCommit {
   private readonly store: Store;
   private waiting: Write[] = [];
   private isWriting = false;
+  private gathering: Promise<void> | null = null;
 
   constructor(store: Store) {
     this.store = store;
+  }
+
+  /** Resolves once all sockets have been read. Deciding for all rooms in one go is faster than by turns. */
+  gather(): Promise<void> {
+    return (this.gathering ??= nextTurn().then(() => {
+      this.gathering = null;
+    }));
   }
 
   /** As `Store.append`, for the entries of one room. */
