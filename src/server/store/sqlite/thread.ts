@@ -24,20 +24,22 @@ export async function openSqliteThread(folder: string): Promise<Store> {
   const [near, far] = [port1, port2] as unknown as Endpoint[];
   const workerData: SqliteWorkerData = { folder, port: far };
   const worker = startThread('sqlite-worker', import.meta.url, { workerData, transferList: [port2] });
-  const store = wrap<Required<ThreadStore>>(near);
+  // Each look-up makes a proxy that only a full garbage collection clears away, so each is made once.
+  const { create, append, read, countRooms, idleSince, deleteIfIdle, scrub, close } =
+    wrap<Required<ThreadStore>>(near);
   // The thread says when it is ready. This rejects with its error if it never is.
   await once(worker, 'message');
 
   return {
-    create: (first) => store.create(first),
-    append: (entries) => store.append(packEntries(entries)),
-    read: (room, from, to) => store.read(room, from, to),
-    countRooms: () => store.countRooms(),
-    idleSince: (time) => store.idleSince(time),
-    deleteIfIdle: (room, time) => store.deleteIfIdle(room, time),
-    scrub: () => store.scrub(),
+    create,
+    append: (entries) => append(packEntries(entries)),
+    read,
+    countRooms,
+    idleSince,
+    deleteIfIdle,
+    scrub,
     async close() {
-      await store.close();
+      await close();
       await worker.terminate();
     },
   };
